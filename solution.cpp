@@ -213,21 +213,21 @@ struct AStar {
 	}
 };
 
-// ---- Perimeter search, for many queries with one goal ----
-// A* with h = 0 reaches all states within a radius of the goal, and iterative deepening finds the
-// nearest to the start. Its setup costs about four A* searches, so the first four queries use A*.
+// ---- Perimeter search, from a goal's second query ----
+// A* with h = 0 reaches all states near the goal, and iterative deepening finds the nearest.
 
 struct Solver {
 	AStar search;
 	Board goal;
-	int goal_parity, astar_count, dfs_node_count;
-	bool has_perimeter;
+	Encoding root;
+	int dfs_node_count;
+	bool has_queried, has_perimeter;
 
 	void set_goal(const Board& new_goal, const char* order) {
 		goal = new_goal;
-		goal_parity = encode_cantor(goal).parity;
-		astar_count = dfs_node_count = 0;
-		has_perimeter = false;
+		root = encode_cantor(goal);
+		dfs_node_count = 0;
+		has_queried = has_perimeter = false;
 		search.set_order(order);
 	}
 
@@ -255,14 +255,16 @@ struct Solver {
 			has_perimeter = true;
 		}
 		const int radius = 15 + dfs_node_count / 16000;  // affects only the speed
-		search.run_search(state.rank, radius);
-		int depth = 0;  // one move too deep is still optimal, as path lengths share a parity
+		search.run_search(state.rank, radius - 1);
+		// Skips depths that cannot end at `radius`: a move flips the blank's cell parity.
+		int depth = (radius + state.blank + root.state.blank) % 2;
+		if (search.g[state.rank] != infinite_cost) depth = 0;
 		while (!run_dfs(state, -1, depth, path)) depth += 2;
 	}
 
 	void find_path(const Board& start, const State& state, char* path) {
-		if (astar_count == 4) return search_perimeter(state, path);
-		++astar_count;
+		if (has_queried) return search_perimeter(state, path);
+		has_queried = true;
 		search.set_manhattan_heuristic(start);
 		search.reset_search(goal);
 		search.run_search(state.rank, infinite_cost);
@@ -324,7 +326,7 @@ static inline Solution solve(const Board& start, const Board& goal = default_goa
 	const bool is_new_goal = std::memcmp(&goal, &solver.goal, sizeof goal) != 0;
 	if (is_new_goal || std::strcmp(order, solver.search.order) != 0) solver.set_goal(goal, order);
 	const detail::Encoding encoding = detail::encode_cantor(start);
-	result.status = encoding.parity == solver.goal_parity ? found : unsolvable;
+	result.status = encoding.parity == solver.root.parity ? found : unsolvable;
 	if (result.status == unsolvable) return result;
 	solver.find_path(start, encoding.state, result.moves);
 	result.length = static_cast<int>(std::strlen(result.moves));

@@ -11,7 +11,7 @@ constexpr std::pair<const char*, const char*> goals_and_orders[] = {
     {"36184x275", "lurd"}, {"1238x4765", "dlru"}, {"721x84563", "rudl"},
     {"58x162734", "drul"}, {"4x7231856", "ulrd"}, {"x12345678", "lrud"}};
 
-// A change of goal makes the next queries use A*.
+// A change of goal makes the next query use A*.
 static void reset_solver() { eight::solve(eight::parse("87654321x"), eight::parse("87654321x")); }
 
 static void assert_answer(const Board& board, const Oracle& oracle, const char* order) {
@@ -35,7 +35,7 @@ static void test_sample(const Oracle& oracle, const char* order) {
 	const Board hardest = Generator(oracle, "1077", depth, depth).draw_board();
 	for (const auto& [min, max] : {std::pair{0, depth}, {0, 5}, {13, 17}, {29, depth}}) {
 		Generator generator(oracle, "1077", min, max);
-		for (const int query_count : {1, 2, 4, 5, 6, 30, 300, max - min > 5 ? 20000 : 1000}) {
+		for (const int query_count : {1, 2, 3, 30, 300, max - min > 5 ? 20000 : 1000}) {
 			reset_solver();
 			for (int query = 0; query < query_count; ++query)
 				assert_answer(generator.draw_board(), oracle, order);
