@@ -1,10 +1,17 @@
 # Scripts are run with sh, since a zip download loses their execute permission.
-CXXFLAGS = -O2
+CXXFLAGS ?= -O2
 BUILD = build
-SEED = 1
-BOARDS =
-TIMEOUT =
-MEMORY =
+
+# Recipes get these through the environment, and `value` keeps make from expanding a $ in them.
+override PROGRAM := $(value PROGRAM)
+override JUDGE := $(value JUDGE)
+override CASES := $(value CASES)
+override BOARDS := $(value BOARDS)
+override SEED := $(value SEED)
+override TIMEOUT := $(value TIMEOUT)
+override MEMORY := $(value MEMORY)
+CHECK_VARIABLES = PROGRAM JUDGE CASES BOARDS SEED TIMEOUT MEMORY CXX CXXFLAGS
+export $(CHECK_VARIABLES)
 
 define HELP
 Targets:
@@ -20,9 +27,10 @@ Targets:
   build/steps, build/generate, build/checker
                build the move-by-move viewer, the board generator or the checker
 Variables:
-  PROGRAM      a command, or a .cpp file to compile
-  JUDGE        $(PLAIN_JUDGES);
-               for submission also $(OTHER_JUDGES)
+  PROGRAM      a C++, C, Python 3 or Java source file, or a command
+  JUDGE        $(POJ_FORMAT_JUDGES);
+               for submission also $(CUSTOM_FORMAT_JUDGES)
+  CASES        the directory of the fixed cases in check
   BOARDS       the exact number of random boards in check
   SEED         the seed of the random boards in check and bench
   TIMEOUT      the CPU time limit in check, in seconds
@@ -31,57 +39,48 @@ Variables:
                the compiler, its flags and the build directory
 endef
 
-# solution.cpp is the submission for the judges in the table; the others have a main of their own.
-PLAIN_JUDGES := $(shell sed -n 's/^ *{"\([^"]*\)".*/\1/p' scripts/lib/judges.hpp)
-OTHER_JUDGES = $(sort $(basename $(notdir $(wildcard scripts/judges/*.cpp))))
-LIBRARY = $(wildcard scripts/lib/*.hpp)
+POJ_FORMAT_JUDGES = $(shell awk '$$1 ~ /^[A-Za-z0-9]/ { print $$1 }' scripts/judges/table.txt)
+CUSTOM_FORMAT_JUDGES = $(sort $(basename $(notdir $(wildcard scripts/judges/*.cpp))))
 TOOLS = $(addprefix $(BUILD)/,check checker generate runner)
 export RUNNER = $(BUILD)/runner
 
 # ---- Compilation ----
 
-# Every built file depends on the phony target COMPILER, so its recipe always runs. This script
-# then compares contents, not timestamps, to decide whether to run the command.
-COMPILER = $(BUILD)/compiler_version
-build_if_changed = sh scripts/build_if_changed.sh $@ '$^'
+# Every program depends on FORCE, so its recipe always runs, and this script decides what to do.
+compile = sh scripts/compile_if_changed.sh $@ $(CXX) $<
 
 # The solver builds with any compiler, as C++23 if possible. `make submission` enforces C++98.
 STANDARD := $(shell $(CXX) -std=c++23 -E -x c++ /dev/null >/dev/null 2>&1 && echo -std=c++23)
-compile = $(build_if_changed) $(CXX) $(STANDARD) $(CXXFLAGS) -o $@
+compile_solver = $(compile) $(STANDARD) $(CXXFLAGS)
 
 # The tools ignore CXXFLAGS: -Og compiles faster than -O2, and a sanitizer inflates the memory that
 # they report.
-TOOL_CXXFLAGS = -Og
-compile_tool = $(build_if_changed) $(CXX) -std=c++23 $(TOOL_CXXFLAGS) $< -o $@
+export TOOL_CXXFLAGS ?= -Og
+compile_tool = $(compile) -std=c++23 $(TOOL_CXXFLAGS)
 
-# Builds the targets $(1) in parallel. Prints nothing, or the start of the errors.
-build_silently = mkdir -p $(BUILD) && \
-	$(MAKE) --no-print-directory $(if $(filter -j%,$(MFLAGS)),,-j2) $(1) >$(BUILD)/log 2>&1 || \
-	{ head -n 30 $(BUILD)/log | cut -c 1-200; exit 1; }
+# Uses two jobs, unless the user gave -j.
+JOBS = $(if $(filter -j%,$(MFLAGS)),,-j2)
+build_silently = sh scripts/build_silently.sh $(MAKE) --no-print-directory $(JOBS)
 
-.PHONY: run help snippet submission check clean test test-all test-programs test-slow bench
-.PHONY: require-gcc16 $(COMPILER)
+.PHONY: run help snippet submission check clean test test-all test-slow bench require-gcc16 FORCE
 .DELETE_ON_ERROR:
 .SILENT:
 
-$(BUILD)/solution: solution.cpp $(COMPILER)
-	$(compile) $<
+$(BUILD)/solution: solution.cpp FORCE
+	$(compile_solver)
 
-$(BUILD)/steps: scripts/steps.cpp solution.cpp $(COMPILER)
-	$(compile) $<
+$(BUILD)/steps: scripts/steps.cpp FORCE
+	$(compile_solver)
 
-$(TOOLS): $(BUILD)/%: scripts/tools/%.cpp $(LIBRARY) $(COMPILER) | require-gcc16
+$(TOOLS): $(BUILD)/%: scripts/tools/%.cpp FORCE | require-gcc16
 	$(compile_tool)
-
-$(COMPILER):
-	mkdir -p $(@D) && $(CXX) --version >$@
 
 # Tests the standard library's version, so clang with GCC 16's headers passes too.
 GCC_RELEASE = $(shell echo _GLIBCXX_RELEASE | $(CXX) -include cstddef -E -x c++ - 2>&1 | tail -n 1)
+HAS_GCC16 = $(shell [ '$(GCC_RELEASE)' -ge 16 ] 2>/dev/null && echo yes)
 submission check test test-all test-slow bench: | require-gcc16
 require-gcc16:
-	$(if $(shell [ '$(GCC_RELEASE)' -ge 16 ] 2>/dev/null && echo yes),, \
-		$(error The tools and tests need GCC 16 or later, and CXX=$(CXX) is not))
+	$(if $(HAS_GCC16),,$(error The tools and tests need GCC 16 or later, and CXX=$(CXX) is not))
 
 # ---- For users ----
 
@@ -94,39 +93,29 @@ help:
 snippet:
 	sh scripts/snippet.sh
 
-CHOSEN_JUDGES = $(filter $(PLAIN_JUDGES) $(OTHER_JUDGES),$(JUDGE))
+ALL_JUDGES = $(POJ_FORMAT_JUDGES) $(CUSTOM_FORMAT_JUDGES)
+UNKNOWN_JUDGES = $(filter-out $(ALL_JUDGES),$(JUDGE))
 submission:
-	$(if $(CHOSEN_JUDGES),,$(error JUDGE must be one of: $(PLAIN_JUDGES) $(OTHER_JUDGES)))
-	+$(call build_silently,$(RUNNER) $(CHOSEN_JUDGES:%=$(BUILD)/%.cpp))
-	for judge in $(CHOSEN_JUDGES); do \
-		[ -f scripts/judges/$$judge.cpp ] && cases=tests/judges/$$judge || cases=tests/cases; \
-		sh scripts/test_submission.sh $(BUILD)/$$judge.cpp $$cases $(CXX) $(CXXFLAGS) || exit; \
-		echo "Submit $(BUILD)/$$judge.cpp"; \
+	$(if $(strip $(JUDGE)),,$(error JUDGE must be one of: $(ALL_JUDGES)))
+	$(if $(UNKNOWN_JUDGES),$(error Unknown JUDGE $(UNKNOWN_JUDGES); use one of: $(ALL_JUDGES)))
+	+$(build_silently) $(RUNNER) $(JUDGE:%=$(BUILD)/%.cpp)
+	for judge in $(JUDGE); do \
+		sh scripts/test_submission.sh $$judge $(BUILD)/$$judge.cpp $(CXX) $(CXXFLAGS) || exit; \
 	done
 
-$(PLAIN_JUDGES:%=$(BUILD)/%.cpp): solution.cpp $(COMPILER)
+$(POJ_FORMAT_JUDGES:%=$(BUILD)/%.cpp): solution.cpp FORCE
+	mkdir -p $(@D)
 	cp $< $@
 
-$(OTHER_JUDGES:%=$(BUILD)/%.cpp): $(BUILD)/%.cpp: scripts/judges/%.cpp solution.cpp $(COMPILER)
+$(CUSTOM_FORMAT_JUDGES:%=$(BUILD)/%.cpp): $(BUILD)/%.cpp: scripts/judges/%.cpp solution.cpp FORCE
+	mkdir -p $(@D)
 	sh scripts/inline.sh $< >$@
 
-# PROGRAM may hold spaces and quotes, so a command is read from the environment.
-PROGRAM_FILE = $(wildcard $(subst $() ,\ ,$(PROGRAM)))
-IS_SOURCE = $(filter %.cpp %.cc,$(PROGRAM_FILE))
+CHECKED_SOLUTION = $(if $(filter %$(BUILD)/solution,$(PROGRAM)),$(BUILD)/solution)
 check:
-	$(if $(filter-out $(PLAIN_JUDGES),$(JUDGE))$(word 2,$(JUDGE)), \
-		$(error make check takes one judge with the format of POJ 1077, not $(JUDGE)))
-	$(if $(value PROGRAM),,$(error usage: make check PROGRAM=command; see make help))
-	+$(call build_silently,$(if $(IS_SOURCE),$(BUILD)/program) $(BUILD)/check $(BUILD)/checker \
-		$(if $(filter %$(BUILD)/solution,$(PROGRAM)),$(BUILD)/solution))
-	$(BUILD)/check PROGRAM="$(if $(IS_SOURCE),$(BUILD)/program,$$PROGRAM)" JUDGE='$(strip $(JUDGE))' \
-		BOARDS='$(BOARDS)' SEED='$(SEED)' TIMEOUT='$(TIMEOUT)' MEMORY='$(MEMORY)' \
-		CASES=tests/cases FAILED_INPUT=$(BUILD)/failed.in
-
-# Code for old judges often compiles only as C++98: it calls gets, or has a global named `rank`.
-compile_program = $(CXX) -std=gnu++$(1) -DONLINE_JUDGE $(CXXFLAGS) "$(PROGRAM_FILE)" -o $@
-$(BUILD)/program: $(COMPILER)
-	$(call compile_program,23) || $(call compile_program,98) 2>/dev/null
+	+$(build_silently) $(BUILD)/check $(BUILD)/checker $(CHECKED_SOLUTION)
+	$(BUILD)/check $(foreach name,$(CHECK_VARIABLES),$(name)="$$$(name)") \
+		FAILED_INPUT=$(BUILD)/failed.in
 
 clean:
 	rm -rf $(BUILD)
@@ -134,89 +123,82 @@ clean:
 # ---- make test ----
 
 ALL_BOARDS = $(BUILD)/all_boards
-# Without EIGHT_NO_MAIN, solution.cpp is no library, and the other judges' files cannot use it.
-TESTED_JUDGES := $(if $(shell grep -ls EIGHT_NO_MAIN solution.cpp), \
-	$(sort $(OTHER_JUDGES) $(notdir $(patsubst %/.,%,$(wildcard tests/judges/*/.)))))
+JUDGES_WITH_CASES = $(notdir $(patsubst %/.,%,$(wildcard tests/judges/*/.)))
+# Without EIGHT_NO_MAIN, solution.cpp is no library, and the judges' own files cannot use it.
+IS_LIBRARY := $(shell grep -ls EIGHT_NO_MAIN solution.cpp)
+TESTED_JUDGES = $(if $(IS_LIBRARY),$(sort $(CUSTOM_FORMAT_JUDGES) $(JUDGES_WITH_CASES)))
 JUDGE_PROGRAMS = $(TESTED_JUDGES:%=$(BUILD)/judges/%)
 
+# Exit status 3 of run_cases.sh means that a judge has no cases.
 test:
-	+$(call build_silently,$(RUNNER) $(BUILD)/solution $(ALL_BOARDS)/boards.in)
+	+$(build_silently) $(RUNNER) $(BUILD)/solution $(ALL_BOARDS)/boards.in
 	sh scripts/run_cases.sh $(BUILD)/solution tests/cases
-	+$(call build_silently,$(BUILD)/textbook $(JUDGE_PROGRAMS))
-	$(if $(TESTED_JUDGES),,echo 'tests/judges: skipped, as solution.cpp has no EIGHT_NO_MAIN')
+	+$(build_silently) $(BUILD)/textbook $(JUDGE_PROGRAMS)
+	$(if $(IS_LIBRARY),,echo 'tests/judges: skipped, as solution.cpp has no EIGHT_NO_MAIN')
 	for judge in $(TESTED_JUDGES); do \
-		sh scripts/run_cases.sh $(BUILD)/judges/$$judge tests/judges/$$judge || [ $$? = 3 ] || exit; \
+		sh scripts/run_cases.sh $(BUILD)/judges/$$judge tests/judges/$$judge || \
+			[ $$? -eq 3 ] || exit; \
 	done
 	sh scripts/run_cases.sh $(BUILD)/solution $(ALL_BOARDS)
-	$(RUNNER) single $(BUILD)/solution 500 20
-	$(RUNNER) batch $(BUILD)/textbook 500 20
+	$(RUNNER) single $(BUILD)/solution 500 20 'random boards, one per process'
+	$(RUNNER) batch $(BUILD)/textbook 500 20 $(BUILD)/textbook
 
-# The judges' cases are tiny, so compile time matters more than run time.
-$(JUDGE_PROGRAMS): $(BUILD)/judges/%: $(BUILD)/%.cpp $(COMPILER)
-	$(compile) -O0 $<
+# On the judges' cases, compile time matters more than run time.
+$(JUDGE_PROGRAMS): $(BUILD)/judges/%: $(BUILD)/%.cpp FORCE
+	$(compile_solver) -O0
 
-$(BUILD)/textbook: scripts/bench/a_star.cpp scripts/bench/baseline.hpp scripts/textbook.hpp $(COMPILER)
-	$(compile) $<
+$(BUILD)/textbook: scripts/bench/a_star.cpp FORCE
+	$(compile_solver)
 
-$(BUILD)/write_all_boards: tests/write_all_boards.cpp tests/assert.hpp scripts/lib/oracle.hpp $(COMPILER)
+$(BUILD)/write_all_boards: tests/write_all_boards.cpp FORCE
 	$(compile_tool)
 
-$(ALL_BOARDS)/boards.in: $(BUILD)/write_all_boards $(COMPILER)
-	$(build_if_changed) $< $(@D)/boards
+$(ALL_BOARDS)/boards.in: $(BUILD)/write_all_boards
+	mkdir -p $(@D)
+	$< $(@D)/boards
 
 # ---- make test-all and make test-slow ----
 
-TESTS = $(patsubst %.cpp,$(BUILD)/%,$(wildcard tests/*_test.cpp))
-PASTED = $(BUILD)/pasted
-PASTE_POSITIONS = above below below_few_headers self_include readme \
-	textbook_above textbook_below textbook_self_include
-LINKED = linked linked_in_reverse linked_with_long_int
+TEST_PROGRAMS = $(patsubst %.cpp,$(BUILD)/%,$(wildcard tests/*_test.cpp))
+CASE_WRITER = $(BUILD)/tests/write_full_size_cases
 
 test-all:
-	+$(call build_silently,test-programs)
+	+$(build_silently) $(TOOLS) $(TEST_PROGRAMS) $(JUDGE_PROGRAMS) $(BUILD)/solution \
+		$(BUILD)/steps $(BUILD)/textbook $(ALL_BOARDS)/boards.in
 	sh tests/run.sh $(BUILD)
 
-test-programs: $(TESTS) $(TOOLS) $(BUILD)/solution $(BUILD)/steps $(ALL_BOARDS)/boards.in \
-	$(JUDGE_PROGRAMS) $(addprefix $(PASTED)/,$(PASTE_POSITIONS) $(LINKED))
-
-test-slow: $(BUILD)/tests/search_test $(BUILD)/tests/textbook_test
+test-slow: $(BUILD)/tests/search_test $(BUILD)/tests/textbook_test $(CASE_WRITER)
 	$(BUILD)/tests/search_test all
 	$(BUILD)/tests/textbook_test all
+	$(CASE_WRITER) $(BUILD)/full_size
+	for file in $(BUILD)/full_size/*/*; do \
+		cmp $$file tests/judges/$${file#$(BUILD)/full_size/} || exit; \
+	done
 
-$(TESTS): $(BUILD)/%: %.cpp tests/assert.hpp $(LIBRARY) solution.cpp scripts/textbook.hpp $(COMPILER)
-	$(compile) $<
-
-$(patsubst %,$(PASTED)/%.cpp,$(PASTE_POSITIONS) default_goal other_goal long_int): $(COMPILER)
-	mkdir -p $(@D) && sh tests/paste.sh $(basename $(@F)) >$@
-
-$(addprefix $(PASTED)/,$(PASTE_POSITIONS)): %: %.cpp $(COMPILER)
-	$(compile) $<
-
-$(PASTED)/linked: $(PASTED)/default_goal.cpp $(PASTED)/other_goal.cpp
-$(PASTED)/linked_in_reverse: $(PASTED)/other_goal.cpp $(PASTED)/default_goal.cpp
-$(PASTED)/linked_with_long_int: $(PASTED)/default_goal.cpp $(PASTED)/long_int.cpp
-$(addprefix $(PASTED)/,$(LINKED)): $(COMPILER)
-	$(compile) $(filter %.cpp,$^)
+$(TEST_PROGRAMS) $(CASE_WRITER): $(BUILD)/%: %.cpp FORCE
+	$(compile_solver)
 
 # ---- make bench ----
 
 BENCH = $(BUILD)/bench
 BASELINES = $(addprefix $(BENCH)/,a_star bfs_table empty ida_star ida_star_hdu3567)
 # Static linking, where it works, keeps the dynamic loader out of the times.
-STATIC = $(shell echo 'int main() {}' | \
-	$(CXX) $(CXXFLAGS) -static -x c++ - -o $(BUILD)/$(@F).probe 2>/dev/null && \
-	rm $(BUILD)/$(@F).probe && echo -static)
+STATIC = $(shell $(CXX) $(CXXFLAGS) -static scripts/bench/empty.cpp -o /dev/null 2>/dev/null && \
+	echo -static)
 
 bench:
-	+$(call build_silently,$(BENCH)/benchmark $(BUILD)/checker $(BUILD)/generate $(BASELINES) \
-		$(BENCH)/solution $(BENCH)/hdu3567)
-	sh scripts/bench/bench.sh $(BUILD) '$(SEED)'
+	+$(build_silently) $(BENCH)/benchmark $(BUILD)/checker $(BUILD)/generate $(BASELINES) \
+		$(BENCH)/solution $(BENCH)/hdu3567
+	sh scripts/bench/bench.sh $(BUILD) "$${SEED:-1}"
 
-$(BENCH)/benchmark: scripts/bench/benchmark.cpp $(LIBRARY) $(COMPILER)
+$(BENCH)/benchmark: scripts/bench/benchmark.cpp FORCE
 	$(compile_tool) $(STATIC)
 
-$(BASELINES): $(BENCH)/%: scripts/bench/%.cpp $(wildcard scripts/bench/*.hpp) scripts/textbook.hpp
-$(BENCH)/solution: solution.cpp
-$(BENCH)/hdu3567: $(BUILD)/hdu3567.cpp
-$(BASELINES) $(BENCH)/solution $(BENCH)/hdu3567: $(COMPILER)
-	$(compile) $(STATIC) $(filter %.cpp,$^)
+$(BASELINES): $(BENCH)/%: scripts/bench/%.cpp FORCE
+	$(compile_solver) $(STATIC)
+
+$(BENCH)/solution: solution.cpp FORCE
+	$(compile_solver) $(STATIC)
+
+$(BENCH)/hdu3567: $(BUILD)/hdu3567.cpp FORCE
+	$(compile_solver) $(STATIC)

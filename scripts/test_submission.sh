@@ -1,16 +1,47 @@
 #!/bin/sh
-# test_submission.sh FILE CASE_DIRECTORY COMPILER...: compiles FILE alone as C++98, and runs the
-# cases. A directory with no cases passes.
+# test_submission.sh JUDGE FILE COMPILER...: compiles FILE alone as C++98, tests it as JUDGE would,
+# and prints the size of FILE.
 set -eu
-file=$1 case_directory=$2
+judge=$1
+file=$2
 shift 2
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-trap 'exit 2' HUP INT QUIT TERM
-cp "$file" "$scratch/main.cpp"
-if ! "$@" -std=c++98 -pedantic-errors -Wno-long-long "$scratch/main.cpp" -o "$scratch/main" 2>"$scratch/log"; then
-    sed "s|$scratch/main.cpp|$file|; 20q" "$scratch/log" >&2
+# shellcheck source=scripts/temporary_directory.sh
+. scripts/temporary_directory.sh
+program=$temporary_directory/main
+
+# get_judge_field COLUMN_NUMBER: prints nothing if the value is unknown, or JUDGE has no row.
+get_judge_field() {
+    awk -v judge="$judge" -v column="$1" '$1 == judge && $column != "?" { print $column }' \
+        scripts/judges/table.txt
+}
+
+# A submit box adds a CR to each line that has none.
+get_submitted_size() {
+    echo $(($(tr -d '\r' <"$file" | wc -c) + $(wc -l <"$file")))
+}
+
+cp "$file" "$program.cpp"
+if ! log=$("$@" -std=c++98 -pedantic-errors -Wno-long-long "$program.cpp" -o "$program" 2>&1); then
+    printf '%s\n' "$log" | sed -n -e "s|$program.cpp|$file|" -e 1,20p >&2
     echo "$file does not compile as C++98. It must: POJ has GCC 4.4 and Visual C++ 2008." >&2
     exit 1
 fi
-sh "$(dirname "$0")/run_cases.sh" "$scratch/main" "$case_directory" >&2 || [ $? = 3 ]
+
+case_directory=tests/cases
+if [ -f "scripts/judges/$judge.cpp" ]; then
+    case_directory=tests/judges/$judge
+fi
+sh scripts/run_cases.sh "$program" "$case_directory" >&2 || [ $? -eq 3 ] # 3: no cases
+case $(get_judge_field 3) in # boards_per_run
+one) "$RUNNER" single "$program" 500 20 'random boards, one per process' >&2 ;;
+many) "$RUNNER" batch "$program" 1000 20 'random boards in one run' >&2 ;;
+esac
+
+size=$(get_submitted_size)
+max_size=$(get_judge_field 7) # source_bytes
+max_size=${max_size:-20000}
+echo "$file: $size bytes with CRs" >&2
+if [ "$size" -gt "$max_size" ]; then
+    echo "Note: that exceeds $max_size bytes, the unconfirmed size limit for $judge" >&2
+fi
+echo "Submit $file"

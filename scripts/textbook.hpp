@@ -50,7 +50,8 @@ inline std::string solve(const std::string& start, const std::string& goal = "12
 	const int state_count = 362880, cell_offset[4] = {-3, 3, -1, 1};
 	static char g[state_count], move[state_count];  // by rank: best known distance, last move
 	static int parent[state_count];
-	if (!is_valid(start) || !is_valid(goal)) throw std::invalid_argument("not an 8-puzzle board");
+	if (!is_valid(start) || !is_valid(goal))
+		throw std::invalid_argument("not an 8-puzzle board: " + (is_valid(start) ? goal : start));
 	if (get_parity(start.c_str()) != get_parity(goal.c_str())) return "unsolvable";
 	Node node = {{}, (int)start.find_first_not_of("12345678"), get_rank(start.c_str()), 0, 0};
 	start.copy(node.cells, 9);

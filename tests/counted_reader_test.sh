@@ -1,23 +1,70 @@
 # The reader of the judges whose input starts with a count.
+. tests/lib/assertions.sh
 
-# test_count NAME INPUT STATUS OUTPUT [MESSAGE]
-test_count() { run_test "a count: $1" assert_output "$3" "$4" "${5:+$5\n}" run_with_input "$2" "${build:?}/judges/lightoj1139"; }
-no_count='expected the number of cases, alone on a line; read'
-too_large='the count is too large: expected another board; read ""'
-bad_tiles='expected the tiles 1 to 8 and one blank, in ASCII; read "123456707"'
-first_case='Case 1: 1\n'
-test_count 'none' '' 1 '' "line 1: $no_count \"\""
-test_count 'a row' '\n1 2 3\n4 5 6\n7 0 8\n' 1 '' "line 2: $no_count \"123\""
-test_count 'a packed board' '123456708\n' 1 '' "line 1: $no_count \"123456708\""
-test_count 'a full-width digit last' '1２\n123456708\n' 1 '' "line 1: $no_count \"1２\""
-test_count 'a full-width digit first' '１2\n123456708\n' 1 '' "line 1: $no_count \"１2\""
-test_count 'a word' 'two\n123456708\n' 1 '' "line 1: $no_count \"two\""
-test_count 'zero' '0\n' 0 ''
-test_count 'no-break spaces' '\0302\02401\0302\0240\n123456708\n' 0 "$first_case"
-test_count 'too large' '19\n123456708\n' 1 "$first_case" "line 3: $too_large"
-test_count 'with no board' '1\n' 1 '' 'line 2: expected a board; read ""'
-test_count 'UTF-16' '\0377\03761\00000\0000\n\0000123456708\n' 1 "$first_case" "line 3: $too_large"
-test_count 'saved on Windows' '\0357\0273\0277\r\n2 \r\n123456708\r\n123456707\r\n' 1 "$first_case" "line 4: $bad_tiles"
-test_count 'CR line ends' '\r2\r123456708\r123456707\r' 1 "$first_case" "line 4: $bad_tiles"
-run_test 'a count: a failed read' assert_output 1 '' 'line 1: cannot read the input; read ""\n' sh -c "$build/judges/lightoj1139 <&-"
-run_test 'a start with no goal' assert_output 1 '' "line 3: $too_large\n" run_with_input '1\n1234567X8\n' "$build/judges/hdu3567"
+run_lightoj1139() {
+    run_with_input "$1" "$build/judges/lightoj1139"
+}
+
+# assert_invalid_count INPUT LINE_NUMBER TOKENS
+assert_invalid_count() {
+    run_lightoj1139 "$1"
+    assert_error 1 "line $2: expected the number of cases, alone on a line; read \"$3\""
+}
+
+# assert_error_after_one_case INPUT MESSAGE
+assert_error_after_one_case() {
+    run_lightoj1139 "$1"
+    assert_status 1
+    assert_stdout 'Case 1: 1'
+    assert_stderr "$2"
+}
+
+test_first_line_must_be_a_count() {
+    assert_invalid_count '' 1 ''
+    assert_invalid_count '\n1 2 3\n4 5 6\n7 0 8\n' 2 123
+    assert_invalid_count '123456708\n' 1 123456708
+    assert_invalid_count '1２\n123456708\n' 1 1２
+    assert_invalid_count '１2\n123456708\n' 1 １2
+    assert_invalid_count 'two\n123456708\n' 1 two
+}
+
+test_count_may_be_zero() {
+    run_lightoj1139 '0\n'
+    assert_success
+}
+
+test_count_may_have_no_break_spaces() {
+    run_lightoj1139 '\0302\02401\0302\0240\n123456708\n'
+    assert_success 'Case 1: 1'
+}
+
+test_reading_stops_after_the_last_case() {
+    run_lightoj1139 '1\n123456708\n123456780\n'
+    assert_success 'Case 1: 1'
+}
+
+test_count_above_the_number_of_boards_is_an_error() {
+    assert_error_after_one_case '19\n123456708\n' \
+        'line 3: the count is 19, but the input ends in case 2; read ""'
+}
+
+test_count_may_be_utf16() {
+    assert_error_after_one_case '\0377\03761\00000\0000\n\0000123456708\n' \
+        'line 3: the count is 10, but the input ends in case 2; read ""'
+}
+
+test_count_without_a_board_is_an_error() {
+    run_lightoj1139 '1\n'
+    assert_error 1 'line 2: expected a board; read ""'
+}
+
+test_error_has_its_line_number_with_any_line_end() {
+    message='line 4: expected the tiles 1 to 8 and one blank, in ASCII; read "123456707"'
+    assert_error_after_one_case '\0357\0273\0277\r\n2 \r\n123456708\r\n123456707\r\n' "$message"
+    assert_error_after_one_case '\r2\r123456708\r123456707\r' "$message"
+}
+
+test_failed_read_is_an_error() {
+    run_without_stdin "$build/judges/lightoj1139"
+    assert_error 1 'line 1: cannot read the input; read ""'
+}

@@ -1,19 +1,61 @@
 # scripts/inline.sh, which makes one file of a judge's sources.
+. tests/lib/assertions.sh
 
-print_missing_lines() {
-    cat solution.cpp scripts/judges/counted.hpp scripts/judges/uva652.cpp | sed '/^#ifndef EIGHT_NO_MAIN/,/^#endif/d' |
-        grep -v -e EIGHT_NO_MAIN -e '^#include "' | grep -vxF -f "${build:?}/uva652.cpp"
+# run_inline SOURCE: SOURCE takes printf escapes.
+run_inline() {
+    printf '%b' "$1" >"$scratch/judge.cpp"
+    run_command sh scripts/inline.sh "$scratch/judge.cpp"
 }
-run_test 'a submission keeps each source line' assert_output 1 '' '' print_missing_lines
 
-# test_inline NAME SOURCE OUTPUT
-test_inline() {
-    printf '%b' "$2" >"${scratch:?}/judge.cpp"
-    run_test "inline: $1" assert_output 0 "$3" '' sh scripts/inline.sh "$scratch/judge.cpp"
+test_submission_keeps_each_source_line() {
+    cat solution.cpp scripts/judges/counted.hpp scripts/judges/uva652.cpp |
+        sed '/^#ifndef EIGHT_NO_MAIN/,/^#endif/d' |
+        grep -v -e EIGHT_NO_MAIN -e '^#include "' |
+        sort >"$scratch/source_lines"
+    run_command sh scripts/inline.sh scripts/judges/uva652.cpp
+    assert_status 0
+    sort "$scratch/stdout" >"$scratch/submission_lines"
+    assert_same_file "$scratch/source_lines" "$scratch/submission_lines"
 }
-code='/* https://example.com */ int c = a + ++b;  // \\n\n\n#define LIMIT (3 + 4)'
-printf '%b' "$code" >"$scratch/part.hpp"
-test_inline 'no last newline' '#include "part.hpp"\n  int last;' "$code\n  int last;\n"
-test_inline 'any spacing, and a system header' ' #  include"part.hpp"\n#include "stdio.h"' "$code\n#include \"stdio.h\"\n"
-test_inline "only the solver's main and a byte order mark are removed" '\0357\0273\0277int before;\n# ifndef EIGHT_NO_MAIN
-  #ifdef LOCAL\nint local;\n  #endif\nint main;\n#endif\n#ifdef AFTER\n#endif\n// after\n' 'int before;\n#ifdef AFTER\n#endif\n// after\n'
+
+test_text_is_copied_exactly_without_a_last_newline() {
+    code='/* https://example.com */ int c = a + ++b;  // \n'
+    printf '%s\n\n#define LIMIT (3 + 4)' "$code" >"$scratch/part.hpp"
+    run_inline '#include "part.hpp"\n  int last;'
+    assert_success "$code" '' '#define LIMIT (3 + 4)' '  int last;'
+}
+
+test_include_may_have_any_spacing() {
+    echo 'int part;' >"$scratch/part.hpp"
+    run_inline ' #  include"part.hpp"\n'
+    assert_success 'int part;'
+}
+
+test_system_header_in_quotes_is_kept() {
+    run_inline '#include "stdio.h"\n'
+    assert_success '#include "stdio.h"'
+}
+
+test_byte_order_mark_is_removed() {
+    run_inline '\0357\0273\0277int first;\n'
+    assert_success 'int first;'
+}
+
+test_only_the_main_of_the_solver_is_removed() {
+    run_inline 'int before;
+# ifndef EIGHT_NO_MAIN
+  #ifdef LOCAL
+int local;
+  #endif
+int main;
+#endif
+#ifdef AFTER
+#endif
+// after'
+    assert_success 'int before;' '#ifdef AFTER' '#endif' '// after'
+}
+
+test_missing_file_is_an_error() {
+    run_command sh scripts/inline.sh "$scratch/missing.cpp"
+    assert_error 1 "cannot read $scratch/missing.cpp"
+}

@@ -1,21 +1,139 @@
 # The snippet and the textbook A*, pasted as users paste them.
+. tests/lib/paste.sh
+template=tests/contest/template.hpp
 
-for position in above below below_few_headers self_include; do
-    run_test "the snippet in a template: $position" assert_output 0 '19 ullddrurdllurdruldr\n0 \n-1 \n-1 \n0 \n4 2 3\n' '' \
-        run_with_input '23415x768 12345678x 21345678x oops 123456780' "${build:?}/pasted/$position"
-done
-run_test 'the snippet omits the reader' assert_output 1 '' '' sh -c 'make -s snippet | grep -E "stdio|Reader|finish"'
-cp -R scripts "${scratch:?}"
-run_test 'the snippet fails without solution.cpp' assert_match 1 '*solution.cpp*' 9 sh "$scratch/scripts/snippet.sh"
-run_test "the README's example" assert_output 0 '19 ullddrurdllurdruldr\n5 uuldr\n' '' "$build/pasted/readme"
-for program in linked linked_in_reverse linked_with_long_int; do
-    run_test "the snippet in two files: $program" sh scripts/run_cases.sh "$build/pasted/$program" tests/contest
-done
+print_textbook() {
+    cat scripts/textbook.hpp
+}
 
-for position in above below self_include; do
-    run_test "the textbook A* in a template: $position" assert_output 0 'urd\n\nunsolvable\n' '' \
-        run_with_input '1234857x6 12345678x 21345678x' "$build/pasted/textbook_$position"
-done
-run_test 'the textbook A* has no line after the 90th' assert_output 0 '' '' sed 1,90d scripts/textbook.hpp
-run_test 'the textbook A* compiles alone as strict C++98' \
-    "${CXX:-g++}" -std=c++98 -pedantic-errors -Wall -Wextra -Werror -fsyntax-only scripts/textbook.hpp
+# print_main NAME: the file without its includes, which the pasted text replaces.
+print_main() {
+    grep -v '^#' "tests/contest/$1"
+}
+
+# The lines around the rest of a template that includes itself.
+print_self_include_start() {
+    printf '%s\n' '#ifndef AGAIN' '#define AGAIN' '#include __FILE_NAME__' '#else'
+}
+
+print_self_include_end() {
+    echo '#endif'
+}
+
+# assert_snippet_works NAME: compiles NAME.cpp. The last two boards differ from the goal only in
+# their last cells.
+assert_snippet_works() {
+    compile_pasted "$pasted/$1" "$pasted/$1.cpp"
+    run_with_input '23415x768 12345678x 21345678x oops 123456780 1234567x8 12345687x' "$pasted/$1"
+    assert_success '19 ullddrurdllurdruldr' '0 ' '-1 ' '-1 ' '0 ' '1 r' '-1 ' '6 2 5'
+}
+
+assert_textbook_works() {
+    compile_pasted "$pasted/$1" "$pasted/$1.cpp"
+    run_with_input '1234857x6 12345678x 21345678x' "$pasted/$1"
+    assert_success urd '' unsolvable
+}
+
+test_snippet_works_above_a_template() {
+    {
+        print_snippet
+        cat "$template"
+        print_main main.cpp
+    } >"$pasted/above.cpp"
+    assert_snippet_works above
+}
+
+test_snippet_works_below_a_template() {
+    {
+        cat "$template"
+        print_snippet
+        print_main main.cpp
+    } >"$pasted/below.cpp"
+    assert_snippet_works below
+}
+
+test_snippet_works_below_a_template_with_few_headers() {
+    {
+        grep -v bits/ "$template"
+        print_snippet
+        print_main main.cpp
+    } >"$pasted/few_headers.cpp"
+    assert_snippet_works few_headers
+}
+
+test_snippet_works_in_a_template_that_includes_itself() {
+    {
+        print_snippet
+        print_self_include_start
+        cat "$template"
+        print_main main.cpp
+        print_self_include_end
+    } >"$pasted/self_include.cpp"
+    assert_snippet_works self_include
+}
+
+test_example_in_the_readme_works() {
+    {
+        print_snippet
+        awk '/^```/ { is_code = /cpp/; next } is_code' README.md
+    } >"$pasted/readme.cpp"
+    compile_pasted "$pasted/readme" "$pasted/readme.cpp"
+    run_command "$pasted/readme"
+    assert_success '19 ullddrurdllurdruldr' '5 uuldr'
+}
+
+test_snippet_omits_the_reader() {
+    run_command make -s snippet
+    assert_status 0
+    assert_output_contains 'Solution solve('
+    assert_output_lacks stdio
+    assert_output_lacks Reader
+    assert_output_lacks finish
+}
+
+test_snippet_fails_without_the_solver() {
+    cp -R scripts "$scratch"
+    run_command sh "$scratch/scripts/snippet.sh"
+    assert_status 1
+    assert_output_contains solution.cpp
+    assert_max_line_count 9
+}
+
+test_textbook_works_above_a_template() {
+    {
+        print_textbook
+        cat "$template"
+        print_main textbook_main.cpp
+    } >"$pasted/textbook_above.cpp"
+    assert_textbook_works textbook_above
+}
+
+test_textbook_works_below_a_template() {
+    {
+        cat "$template"
+        print_textbook
+        print_main textbook_main.cpp
+    } >"$pasted/textbook_below.cpp"
+    assert_textbook_works textbook_below
+}
+
+test_textbook_works_in_a_template_that_includes_itself() {
+    {
+        print_textbook
+        print_self_include_start
+        cat "$template"
+        print_main textbook_main.cpp
+        print_self_include_end
+    } >"$pasted/textbook_self_include.cpp"
+    assert_textbook_works textbook_self_include
+}
+
+test_textbook_has_at_most_90_lines() {
+    assert_between "$(grep -c '' scripts/textbook.hpp)" 1 90
+}
+
+test_textbook_compiles_alone_as_strict_cpp98() {
+    run_command "$CXX" -std=c++98 -pedantic-errors -Wall -Wextra -Werror -fsyntax-only \
+        scripts/textbook.hpp
+    assert_success
+}

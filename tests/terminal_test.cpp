@@ -9,20 +9,24 @@
 
 #include "assert.hpp"
 
-// Runs a shell command in the foreground of a new terminal, which is also its descriptor 3.
+constexpr const char *ctrl_c = "\x03", *ctrl_d = "\x04", *ctrl_z = "\x1A", *ctrl_backslash = "\x1C";
+
+// Runs a shell command in the foreground of a new terminal, whose path is in $terminal.
 struct Terminal {
 	int master = posix_openpt(O_RDWR | O_NOCTTY);
 
 	explicit Terminal(const std::string& command) {
 		assert_equal(master >= 0 && !grantpt(master) && !unlockpt(master), true, "posix_openpt");
-		const int device = open(ptsname(master), O_RDWR | O_NOCTTY | O_CLOEXEC);
+		const char* const path = ptsname(master);
+		const int device = open(path, O_RDWR | O_NOCTTY | O_CLOEXEC);
 		assert_equal(device >= 0, true, "open");
 		if (fork() == 0) {
 			setsid();
 			ioctl(device, TIOCSCTTY, 0);
-			for (const int key : {SIGINT, SIGQUIT})
+			for (const int key : {SIGINT, SIGQUIT, SIGTSTP})
 				std::signal(key, SIG_DFL);  // `make &` ignores them
-			for (const int stream : {0, 1, 2, 3}) dup2(device, stream);
+			for (const int stream : {0, 1, 2}) dup2(device, stream);
+			setenv("terminal", path, 1);
 			execlp("sh", "sh", "-c", command.c_str(), nullptr);
 			_exit(1);
 		}
@@ -49,29 +53,59 @@ static void assert_success(bool expected) {
 	             "wait status " + std::to_string(status));
 }
 
-int main() {
-	const Terminal typed("$solution");
-	typed.exchange_text("2 3 4 1 5 x 7 6 8\n", "ullddrurdllurdruldr\r\n");
-	typed.exchange_text("2 1 3\n4 5 6\n7 8 x\n", "unsolvable\r\n");
-	typed.exchange_text("\x04", "");  // one Ctrl-D
+static void test_board_is_answered_on_enter() {
+	const Terminal terminal("$solution");
+	terminal.exchange_text("2 3 4 1 5 x 7 6 8\n", "ullddrurdllurdruldr\r\n");
+	terminal.exchange_text("2 1 3\n4 5 6\n7 8 x\n", "unsolvable\r\n");
+	terminal.exchange_text(ctrl_d, "");
 	assert_success(true);
+}
 
-	const Terminal open_pipe("{ yes 1234567x8 | head -n 300; echo 1234857x6; cat; } | $solution");
-	open_pipe.exchange_text("", "urd\r\n");
-	open_pipe.exchange_text("\x04", "");
+static void test_open_pipe_is_answered() {
+	const Terminal terminal("{ yes 1234567x8 | head -n 300; echo 1234857x6; cat; } | $solution");
+	terminal.exchange_text("", "urd\r\n");
+	terminal.exchange_text(ctrl_d, "");
 	assert_success(true);
+}
 
-	const std::string check = "exec $build/check CASES=tests/cases BOARDS=3 PROGRAM=";
-	Terminal(check + "$solution").exchange_text("", "random board 2 of 3");
+static void test_check_shows_the_current_run() {
+	const Terminal terminal("$build/check BOARDS=3 PROGRAM=$solution");
+	terminal.exchange_text("", "random board 2 of 3");
+	terminal.exchange_text("", "solution: AC");
 	assert_success(true);
+}
 
-	const std::string sleeper = "'echo started >&3; sleep 10; echo survived >&3'";
-	for (const char* key : {"\x03", "\x1C"})  // Ctrl-C and Ctrl-backslash
-		for (const std::string& command :
-		     {check + sleeper, "exec sh scripts/run_cases.sh " + sleeper + " tests/cases"}) {
-			const Terminal interrupted("ulimit -c 0; " + command);
-			interrupted.exchange_text("", "started");
-			assert_equal(interrupted.exchange_text(key, "").contains("survived"), false, command);
+static void test_interrupt_kills_the_program() {
+	const std::string program = "'sh tests/programs/sleep_at_terminal.sh'";
+	for (const char* key : {ctrl_c, ctrl_backslash})
+		for (const std::string& command : {"$build/check PROGRAM=" + program,
+		                                   "sh scripts/run_cases.sh " + program + " tests/cases"}) {
+			const Terminal terminal("ulimit -c 0; exec " + command);
+			terminal.exchange_text("", "started");
+			assert_equal(terminal.exchange_text(key, "").contains("survived"), false, command);
 			assert_success(false);
 		}
+}
+
+// The check is suspended for longer than its program may sleep, which is twice TIMEOUT.
+static void test_suspension_stops_the_program_and_its_timeout() {
+	const Terminal terminal(R"(
+		set -m
+		$build/check BOARDS=0 TIMEOUT=1 PROGRAM='sh tests/programs/wait_at_terminal.sh'
+		touch "$scratch/resume"
+		sleep 2.5
+		echo resuming
+		fg)");
+	terminal.exchange_text("", "started");
+	assert_equal(terminal.exchange_text(ctrl_z, "resuming").contains("finished"), false);
+	terminal.exchange_text("", "wait_at_terminal.sh: AC");
+	assert_success(true);
+}
+
+int main() {
+	test_board_is_answered_on_enter();
+	test_open_pipe_is_answered();
+	test_check_shows_the_current_run();
+	test_interrupt_kills_the_program();
+	test_suspension_stops_the_program_and_its_timeout();
 }

@@ -3,7 +3,7 @@
 #include "../scripts/textbook.hpp"
 
 #include "../scripts/lib/generator.hpp"
-#include "../scripts/lib/verdict.hpp"
+#include "../scripts/lib/output_verdict.hpp"
 #include "assert.hpp"
 
 // The tokens lie on both sides of the tiles in byte order, whether or not char is signed.
@@ -21,14 +21,15 @@ static void assert_answer(const Board& board, const Oracle& oracle, int index) {
 
 static std::string try_solve(const std::string& start, const std::string& goal) try {
 	return textbook::solve(start, goal);
-} catch (const std::invalid_argument&) {
-	return "invalid_argument";
+} catch (const std::invalid_argument& error) {
+	return error.what();
 }
 
 int main(int argc, char** argv) {
 	for (const char* text : {"", "12345678", "12345678xx", "123456788", "x2345678x", "1234567xx"}) {
-		assert_equal(try_solve(text, default_goal), "invalid_argument", text);
-		assert_equal(try_solve(default_goal, text), "invalid_argument", text);
+		const std::string message = std::string("not an 8-puzzle board: ") + text;
+		assert_equal(try_solve(text, default_goal), message);
+		assert_equal(try_solve(default_goal, text), message);
 	}
 	assert_equal(textbook::solve("1234x5786"), "rd");
 

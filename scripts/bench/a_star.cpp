@@ -1,4 +1,4 @@
-// Baseline: the usual A*, with Cantor ranks, the Manhattan heuristic and a binary heap.
+// Baseline: the textbook A*, with Cantor ranks, the Manhattan heuristic and a binary heap.
 #include "baseline.hpp"
 
 int main() {

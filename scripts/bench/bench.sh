@@ -3,46 +3,82 @@
 set -eu
 seed=$2
 cd "$1/bench"
+hardest_board='8 6 7 2 5 4 3 x 1'
+row_format='| %-20s | %5s | %11s | %7s | %6s | %12s | %6s | %8s | %7s |\n'
 
-# print_row TITLE IDA_STAR SOLVER [TABLE [A_STAR]]: times the programs on the file `input`.
+print_header() {
+    # shellcheck disable=SC2059 # the format is shared with awk
+    printf "$row_format" 'Workload (ms)' Empty 'Textbook A*' 'IDA*' Table solution.cpp 'vs. A*' \
+        'vs. best' 'Peak MB'
+    # shellcheck disable=SC2059
+    printf "$row_format" - - - - - - - - - | sed -e 's/- |/-:|/g' -e 's/ /-/g'
+}
+
+# print_row TITLE IDA_STAR SOLVER [bfs_table [a_star]]: times the programs on the file `input`.
 # The last two leave the caches cold, so the empty program is the one that runs after them.
 print_row() {
     title=$1
     shift
-    figures=$(./benchmark input empty "$@")
-    echo "$figures" | awk -v title="$title" '
+    ./benchmark input empty "$@" >measurements
+    awk -v format="$row_format" -v title="$title" -v ida_star="$1" -v solver="$2" '
         function format_number(value) { return value ? sprintf("%.2f", value) : "" }
-        { empty = $1; ida = $3; ours = $5; peak = $6; table = $7; usual = $9 }
-        { printf "| %-19s | %5.2f | %8s | %7.2f | %6s | %6.2f | %6s | %8.2f | %7.1f |\n", title, empty,
-            format_number(usual), ida, format_number(table), ours, format_number(usual / ours),
-            (table && table < ida ? table : ida) / ours, peak }'
+        {
+            ms[$1] = $2
+            megabytes[$1] = $3
+        }
+        END {
+            best_ms = ms[ida_star]
+            if (ms["bfs_table"] && ms["bfs_table"] < best_ms) best_ms = ms["bfs_table"]
+            printf format, title,
+                format_number(ms["empty"]),
+                format_number(ms["a_star"]),
+                format_number(ms[ida_star]),
+                format_number(ms["bfs_table"]),
+                format_number(ms[solver]),
+                format_number(ms["a_star"] / ms[solver]),
+                format_number(best_ms / ms[solver]),
+                sprintf("%.1f", megabytes[solver])
+        }' measurements
+}
+
+verify_answers() {
+    "./$1" <input >output
+    if ! message=$(../checker input output 2>&1); then
+        echo "$1: $message" >&2
+        exit 1
+    fi
 }
 
 # run_workload TITLE, with the boards on standard input
 run_workload() {
     cat >input
-    programs='ida_star solution bfs_table'
-    [ "$(wc -l <input)" -gt 10000 ] || programs="$programs a_star" # too slow on all boards
-    for program in $programs; do
-        "./$program" <input >output
-        verdict=$(../checker input output 2>&1) || { echo "$program: $verdict" >&2 && exit 1; }
+    title=$1
+    set -- ida_star solution bfs_table
+    if [ "$(wc -l <input)" -le 10000 ]; then # the textbook A* is too slow on all boards
+        set -- "$@" a_star
+    fi
+    for program; do
+        verify_answers "$program"
     done
-    # shellcheck disable=SC2086 # programs is a list
-    print_row "$1" $programs
+    print_row "$title" "$@"
 }
 
-hardest='8 6 7 2 5 4 3 x 1'
-echo '| Workload (ms)       | Empty | Usual A* |    IDA* |  Table |   Ours | vs. A* | vs. best | Peak MB |'
-echo '|---------------------|------:|---------:|--------:|-------:|-------:|-------:|---------:|--------:|'
+# run_hdu3567_workload PAIR_COUNT: boards that can reach one goal can reach each other. The two
+# searches verify each other.
+run_hdu3567_workload() {
+    echo "$1" >input
+    ../generate "$seed" $((2 * $1)) 0 31 | tr -d ' ' | tr x X >>input
+    ./ida_star_hdu3567 <input >output
+    ./hdu3567 <input | cmp - output
+    print_row "HDU 3567, $1 pairs" ida_star_hdu3567 hdu3567
+}
+
+print_header
 echo '2 3 4 1 5 x 7 6 8' | run_workload 'the sample'
-echo "$hardest" | run_workload 'a hardest board'
+echo "$hardest_board" | run_workload 'a hardest board'
 for count in 10 50 100 300 1000 10000 362880; do
     ../generate "$seed" "$count" | run_workload "$count boards"
 done
-yes "$hardest" | head -n 1000 | run_workload '1000 of the hardest'
-
-# Boards that can reach one goal can reach each other. The two searches verify each other.
-{ echo 200 && ../generate "$seed" 400 0 31 | tr -d ' ' | tr x X; } >input
-./ida_star_hdu3567 <input >output
-./hdu3567 <input | cmp - output
-print_row 'HDU 3567, 200 pairs' ida_star_hdu3567 hdu3567
+yes "$hardest_board" | head -n 1000 | run_workload '1000 of the hardest'
+run_hdu3567_workload 200
+run_hdu3567_workload 2000

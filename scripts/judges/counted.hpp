@@ -14,7 +14,9 @@ public:
 	bool read_case(int number, eight::Board& board) {
 		if (number > case_count) return false;
 		if (read(board)) return true;
-		set_error("the count is too large: expected another board");  // keeps an earlier error
+		char cause[80];
+		std::sprintf(cause, "the count is %d, but the input ends in case %d", case_count, number);
+		set_error(cause);  // keeps an earlier error
 		return false;
 	}
 

@@ -12,7 +12,9 @@ struct Generator {
 	std::mt19937 random;
 
 	Generator(const Oracle& oracle, const std::string& seed, int min_depth, int max_depth) {
-		std::seed_seq sequence(seed.begin(), seed.end());
+		// The signedness of plain char depends on the platform.
+		const std::vector<signed char> bytes(seed.begin(), seed.end());
+		std::seed_seq sequence(bytes.begin(), bytes.end());
 		random.seed(sequence);
 		for (int rank = 0; rank < permutation_count; ++rank)
 			if (min_depth <= oracle.distances[rank] && oracle.distances[rank] <= max_depth)

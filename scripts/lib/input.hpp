@@ -25,15 +25,17 @@ inline ParsedBoards parse_boards(std::string_view text) {
 	std::string tokens;
 	for (std::string_view rest = text; !rest.empty() || boards.empty();) {
 		const std::string_view consumed = text.substr(0, text.size() - rest.size());
-		tokens = get_tokens(tokens.append(take_line(rest, "\r\n")));
+		tokens += take_line(rest, "\r\n");
+		tokens = get_tokens(tokens);
 		if (tokens.size() < 9 && !rest.empty()) continue;  // a board may span lines
 		for (std::size_t begin = 0; begin < tokens.size() || boards.empty(); begin += 9) {
-			Board& board = boards.emplace_back(tokens.substr(begin, 9));
+			Board board = tokens.substr(begin, 9);
 			for (char& token : board) token = token >= '1' && token <= '8' ? token : 'x';
 			if (!std::ranges::is_permutation(board, Board(default_goal)))
 				return std::unexpected(
 				    std::format("line {}: expected the tiles 1 to 8 and one blank; read \"{}\"",
 				                1 + std::ranges::count(consumed, '\n'), escape_text(tokens)));
+			boards.push_back(board);
 		}
 		tokens.clear();
 	}

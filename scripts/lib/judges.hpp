@@ -1,25 +1,64 @@
-// The rules of the judges with the format of POJ 1077. The Makefile reads the names from here.
+// Parses scripts/judges/table.txt.
 #pragma once
 #include <cmath>
-#include <string>
 
+#include "text.hpp"
+
+// The initial values apply without a JUDGE, and where the table has a ?.
 struct Judge {
-	std::string_view name;
-	bool accepts_suboptimal, needs_many_boards;
-	double cpu_seconds = 5, memory_megabytes = INFINITY;  // where the judge's limit is unknown
+	std::string name = {};
+	bool accepts_suboptimal = false, needs_many_boards = false;
+	double cpu_seconds = 5, memory_megabytes = INFINITY;
+	std::vector<std::string> cpp_standards = {"23", "17", "14", "98"};
 };
 
-constexpr Judge judges[] = {
-    {"", false, false},  // no JUDGE
-    {"poj1077", true, false, 1, 64},
-    {"hdu1043", true, true, 5, 32},
-    {"zoj1217", true, true},
-    {"acwing179", false, false, 1, 64},
+// Embedded, so that a tool works in any directory.
+constexpr unsigned char judge_table[] = {
+#embed "../judges/table.txt"
 };
 
+inline bool parse_flag(const std::string& name, const std::string& text, std::string_view true_text,
+                       std::string_view false_text) {
+	if (text == true_text) return true;
+	if (text == false_text || text == "?") return false;
+	exit_with_error(std::format("{} must be {} or {}, not {}", name, true_text, false_text, text));
+}
+
+inline Judge parse_judge(std::vector<std::string> fields) {
+	const std::string row = "table.txt, " + fields[0] + ": ";
+	if (fields.size() != 7)
+		exit_with_error(std::format("{}expected 7 fields, got {}", row, fields.size()));
+	Judge judge = {.name = fields[0]};
+	judge.accepts_suboptimal =
+	    parse_flag(row + "suboptimal_path", fields[1], "accepted", "rejected");
+	judge.needs_many_boards = parse_flag(row + "boards_per_run", fields[2], "many", "one");
+	if (fields[3] != "?")
+		judge.cpu_seconds = parse_number(row + "cpu_seconds", fields[3], 0.001, 1e9);
+	if (fields[4] != "?")
+		judge.memory_megabytes = parse_number(row + "memory_mb", fields[4], 1.0, 1e9);
+	std::ranges::replace(fields[5], ',', ' ');
+	if (fields[5] != "?") judge.cpp_standards = split_words(fields[5]);
+	return judge;
+}
+
+inline std::vector<Judge> parse_judge_table() {
+	std::vector<Judge> judges;
+	for (const std::string& line : split_lines(std::string(std::from_range, judge_table))) {
+		const std::vector<std::string> fields = split_words(line);
+		if (!fields.empty() && !fields[0].starts_with('#')) judges.push_back(parse_judge(fields));
+	}
+	return judges;
+}
+
+inline const std::vector<Judge>& get_judges() {
+	static const std::vector<Judge> judges = parse_judge_table();
+	return judges;
+}
+
+// Returns the names of the judges for which `rule` is true.
 inline std::string list_judges(bool Judge::* rule) {
-	std::string names;
-	for (const Judge& judge : judges)
-		if (judge.*rule) names.append(names.empty() ? "" : ", ").append(judge.name);
-	return names;
+	std::vector<std::string> names;
+	for (const Judge& judge : get_judges())
+		if (judge.*rule) names.push_back(judge.name);
+	return join_with_commas(names);
 }

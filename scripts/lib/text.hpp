@@ -1,12 +1,15 @@
-// Files, arguments and messages, for the tools.
+// Files, numbers and lines of text, for the tools.
 #pragma once
 #include <algorithm>
 #include <charconv>
+#include <filesystem>
 #include <fstream>
 #include <print>
 #include <ranges>
 #include <sstream>
 #include <vector>
+
+using Lines = std::vector<std::string>;
 
 [[noreturn]] inline void exit_with_error(std::string_view message, int status = 2) {
 	std::println(stderr, "{}", message);
@@ -16,6 +19,8 @@
 inline std::string read_file(const std::string& path, int error_status = 2) {
 	const std::ifstream file(path, std::ios::binary);
 	if (!file) exit_with_error("cannot open " + path, error_status);
+	if (std::filesystem::is_directory(path))
+		exit_with_error("cannot read " + path + ": it is a directory", error_status);
 	return (std::ostringstream() << file.rdbuf()).str();
 }
 
@@ -29,8 +34,9 @@ Number parse_number(std::string_view name, std::string_view text, Number min, Nu
 	Number value = min;
 	const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
 	if (error == std::errc() && end == text.end() && min <= value && value <= max) return value;
-	exit_with_error(std::format("{} must be a{} from {} to {}, not {:?}", name,
-	                            std::integral<Number> ? "n integer" : " number", min, max, text));
+	const std::string_view type = std::integral<Number> ? "an integer" : "a number";
+	exit_with_error(
+	    std::format("{} must be {} from {} to {}, not {:?}", name, type, min, max, text));
 }
 
 // Removes the first line from `text`, and returns it without its terminator.
@@ -38,6 +44,42 @@ inline std::string_view take_line(std::string_view& text, const char* terminator
 	const std::string_view line = text.substr(0, text.find_first_of(terminators));
 	text.remove_prefix(std::min(line.size() + 1, text.size()));
 	return line;
+}
+
+// Splits text at LF or CRLF.
+inline Lines split_lines(std::string_view text) {
+	Lines lines;
+	while (!text.empty()) {
+		std::string_view line = take_line(text);
+		if (line.ends_with('\r')) line.remove_suffix(1);
+		lines.emplace_back(line);
+	}
+	return lines;
+}
+
+inline std::string join_lines(const Lines& lines) {
+	std::string text;
+	for (const std::string& line : lines) {
+		text += line;
+		text += '\n';
+	}
+	return text;
+}
+
+inline std::vector<std::string> split_words(const std::string& text) {
+	std::istringstream stream(text);
+	std::vector<std::string> words;
+	for (std::string word; stream >> word;) words.push_back(word);
+	return words;
+}
+
+inline std::string join_with_commas(const std::vector<std::string>& items) {
+	std::string text;
+	for (const std::string& item : items) {
+		if (!text.empty()) text += ", ";
+		text += item;
+	}
+	return text;
 }
 
 inline std::string_view trim_text(std::string_view text) {
@@ -54,9 +96,4 @@ inline std::string escape_text(std::string_view text, std::size_t max_length = 6
 		else result += std::format("\\x{:02x}", byte);
 	}
 	return result;
-}
-
-// Formats one line of a report.
-inline std::string format_field(std::string_view label, std::string_view value) {
-	return std::format("\n  {:9} {}", label, value);
 }

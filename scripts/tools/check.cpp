@@ -1,126 +1,100 @@
-// check NAME=VALUE...: the loop of `make check`. It takes that command's variables, and also CASES
-// (a directory), FAILED_INPUT (a file to write) and TIME_BUDGET (seconds for the random boards).
-#include <set>
-
+// check NAME=VALUE...: the sequence of runs of `make check`. It takes that command's variables, and
+// also FAILED_INPUT (a file to write) and TIME_BUDGET (seconds for the random boards).
+#include "../lib/case_files.hpp"
+#include "../lib/check_report.hpp"
 #include "../lib/generator.hpp"
-#include "../lib/input.hpp"
-#include "../lib/verdict.hpp"
+#include "../lib/output_verdict.hpp"
 
-using Options = std::map<std::string, std::string>;
+constexpr int min_board_count = 300, batch_board_count = 100, max_tle_count = 3;
 
-constexpr int default_board_count = 2000, min_board_count = 300, batch_board_count = 100;
-constexpr int max_timeout_count = 3, max_listed_count = 6;
-
-struct Check {
-	Options options;
-	Limits limits;
+struct CheckSession {
+	CheckOptions options;
+	Command command;
 	Oracle oracle{};
-	Generator solvable{oracle, options["SEED"], 0, max_distance};
-	Generator unsolvable{oracle, options["SEED"], unsolvable_distance, unsolvable_distance};
-	std::map<Verdict, int> counts{};
-	int failure_count = 0, listed_count = 0;
-	double max_seconds = 0, max_megabytes = 0;
+	Generator solvable{oracle, options.seed, 0, max_distance};
+	Generator unsolvable{oracle, options.seed, unsolvable_distance, unsolvable_distance};
+	RunReporter reporter{options.failed_input_path};
+	CheckResult result{};
 
 	std::string draw_input(int number) {
-		return format_board((number % 10 == 0 ? unsolvable : solvable).draw_board());
+		Generator& generator = number % 10 == 0 ? unsolvable : solvable;
+		return format_board(generator.draw_board());
 	}
 
-	Judgement judge_run(const std::string& name, const std::string& input, bool is_counted) {
+	ProcessResult run_program(const std::string& name, const std::string& input) const {
+		const StatusLine status_line(name);
+		return run_process(command, input, options.limits);
+	}
+
+	JudgedRun judge_run(const std::string& name, const std::string& input) const {
 		const ParsedBoards boards = parse_boards(input);
 		if (!boards) exit_with_error(name + ": " + boards.error());
-		if (isatty(STDERR_FILENO)) std::print(stderr, "{}\r", name);
-		const ProcessResult result = run_process(options["PROGRAM"], input, limits);
-		if (isatty(STDERR_FILENO)) std::print(stderr, "{}\r", std::string(name.size(), ' '));
-		if (result.exit_status == 126 || result.exit_status == 127)
-			exit_with_error("cannot start " + options["PROGRAM"] + format_stderr(result));
-		if (is_counted) {
-			max_seconds = std::max(max_seconds, result.cpu_seconds);
-			max_megabytes = std::max(max_megabytes, result.peak_megabytes);
-		}
-		Judgement judgement = check_process(result, limits);
+		const ProcessResult process = run_program(name, input);
+		// With these statuses, a shell reports a command that is not executable or not found.
+		if (process.is_shell && (process.exit_status == 126 || process.exit_status == 127))
+			exit_with_error("cannot start " + options.program +
+			                format_stderr(process.stderr_excerpt));
+		Judgement judgement = check_process(process, options.limits);
 		if (judgement.verdict == Verdict::AC)
-			return check_output(result.stdout_text, *boards, oracle);
-		if (judgement.verdict == Verdict::RE) judgement.details = format_stderr(result);
-		return judgement;
+			judgement = check_output(process.stdout_text, *boards, oracle);
+		return {name, input, process, judgement};
 	}
 
-	// The first run with each verdict gets a report. A few more failures get one line each.
-	void run_case(const std::string& name, const std::string& input) {
-		const auto [verdict, cause, details] = judge_run(name, input, true);
-		const bool is_first = ++counts[verdict] == 1, is_failure = verdict >= Verdict::WA;
-		failure_count += is_failure;
-		if (is_first && verdict != Verdict::AC) {
-			const bool is_one_line = input.find('\n') == input.size() - 1;
-			if (!is_one_line) write_file(options["FAILED_INPUT"], input);
-			const std::string source = is_one_line ? escape_text(input.substr(0, input.size() - 1))
-			                                       : "saved as " + options["FAILED_INPUT"];
-			std::println("{} {}\n  {}{}{}", get_name(verdict), name, cause, details,
-			             format_field("input", source));
-		} else if (is_failure && ++listed_count <= max_listed_count) {
-			std::println("{} {}", get_name(verdict), name);
-		}
-		std::fflush(stdout);
+	void run_counted_case(const std::string& name, const std::string& input) {
+		const JudgedRun run = judge_run(name, input);
+		result.add_run(run);
+		reporter.report_run(run, result.get_run_count(run.judgement.verdict) == 1);
 	}
 
-	// Runs each case, then all of them and random_count more boards in one input.
-	void run_fixed_cases(const Judge& judge, int random_count) {
+	// Runs each case, then all of them and some random boards in one input.
+	void run_fixed_cases() {
 		std::string batch;
-		for (const std::filesystem::path& path : std::set<std::filesystem::path>(
-		         std::from_range, std::filesystem::directory_iterator(options["CASES"]))) {
-			if (path.extension() != ".in" || path.filename().string().starts_with('.')) continue;
+		for (const std::filesystem::path& path : list_case_inputs(options.case_directory)) {
 			std::string input = read_file(path);
 			if (!input.ends_with('\n')) input += '\n';
-			run_case(path, input);
+			run_counted_case(path, input);
 			batch += input;
-			if (counts[Verdict::TLE] == max_timeout_count)
-				return std::println("Stopped after {} TLE verdicts", max_timeout_count);
+			if (result.get_run_count(Verdict::TLE) == max_tle_count)
+				return std::println("Stopped after {} TLE verdicts", max_tle_count);
 		}
-		for (int number = 1; number <= random_count; ++number) batch += draw_input(number);
+		if (options.board_count > 0)
+			for (int number = 1; number <= batch_board_count; ++number) batch += draw_input(number);
 		const std::string name = "many boards in one run";
-		if (judge.needs_many_boards) return run_case(name, batch);
-		const Verdict verdict = judge_run(name, batch, false).verdict;
-		std::println("Not counted: {} on {}, which only {} need", get_name(verdict), name,
-		             list_judges(&Judge::needs_many_boards));
+		if (options.judge.needs_many_boards) run_counted_case(name, batch);
+		else print_uncounted_run(judge_run(name, batch));
 	}
 
-	// Returns how many boards ran.
-	int run_random_boards(int board_count, double budget_seconds) {
-		const double deadline = get_clock_seconds() + budget_seconds;
-		int number = 0;
-		while (number < board_count && failure_count == 0 &&
-		       (number < min_board_count || get_clock_seconds() < deadline)) {
-			++number;
-			run_case(std::format("random board {} of {}", number, board_count), draw_input(number));
+	void run_random_boards() {
+		const double deadline = get_clock_seconds() + options.budget_seconds;
+		for (int number = 1; number <= options.board_count && !result.first_failure; ++number) {
+			if (number > min_board_count && get_clock_seconds() >= deadline) break;
+			const std::string name =
+			    std::format("random board {} of {}", number, options.board_count);
+			run_counted_case(name, draw_input(number));
+			result.random_board_count = number;
 		}
-		return number;
 	}
 };
 
-int main(int argc, char** argv) {
-	Options options;
-	for (const std::string argument : std::span(argv + 1, argc - 1))
-		options[argument.substr(0, argument.find('='))] = argument.substr(argument.find('=') + 1);
-	const auto get_number = [&]<class Number>(const char* name, Number min, Number fallback) {
-		return options[name].empty() ? fallback
-		                             : parse_number<Number>(name, options[name], min, 999'999'999);
-	};
-	const Judge* const judge = std::ranges::find(judges, options["JUDGE"], &Judge::name);
-	if (judge == std::end(judges)) exit_with_error("unknown JUDGE " + options["JUDGE"]);
-	const int board_count = get_number("BOARDS", 0, default_board_count);
-	const double budget_seconds =
-	    options["BOARDS"].empty() ? get_number("TIME_BUDGET", 0.0, 10.0) : INFINITY;
-	Limits limits = {.cpu_seconds = get_number("TIMEOUT", 0.001, judge->cpu_seconds),
-	                 .memory_megabytes = get_number("MEMORY", 1.0, judge->memory_megabytes)};
-	limits.timeout_seconds = 2 * limits.cpu_seconds;  // for a program that sleeps or waits
+static Verdict check_program(const CheckOptions& options) {
+	Command command = parse_command(options.program);
+	if (is_source_file(options.program)) {
+		const Compilation compilation = compile_source(options);
+		print_compilation(compilation, options.program);
+		if (!compilation.has_succeeded) return Verdict::CE;
+		command = compilation.plan.run_command;
+	}
+	CheckSession session = {.options = options, .command = command};
+	session.run_fixed_cases();
+	session.run_random_boards();
+	print_summary(session.result, options);
+	return session.result.get_overall_verdict(options.judge);
+}
 
-	Check check = {.options = options, .limits = limits};
-	check.run_fixed_cases(*judge, board_count == 0 ? 0 : batch_board_count);
-	const int random_count = check.run_random_boards(board_count, budget_seconds);
-	for (const auto& [verdict, count] : check.counts)
-		if (count > 0) std::print("{} {}, ", count, get_name(verdict));
-	std::println("including {} random boards", random_count);
-	std::println("Maximum per run: {:.3f} s of CPU time, {:.1f} MB", check.max_seconds,
-	             check.max_megabytes);
-	const bool is_optimal = check.counts[Verdict::suboptimal] == 0;
-	return check.failure_count == 0 && (is_optimal || judge->accepts_suboptimal) ? 0 : 1;
+int main(int argc, char** argv) {
+	std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);  // a pipe gets each report at once
+	const CheckOptions options = parse_check_options(std::span(argv + 1, argc - 1));
+	const Verdict verdict = check_program(options);
+	std::println("{}: {}", options.program, get_name(verdict));
+	return verdict == Verdict::AC ? 0 : 1;
 }

@@ -1,6 +1,7 @@
 // checker INPUT OUTPUT [ANSWER]: accepts any optimal path for each board. ANSWER is not read.
 #include "../lib/input.hpp"
-#include "../lib/verdict.hpp"
+#include "../lib/output_verdict.hpp"
+#include "../lib/report.hpp"
 
 constexpr int accepted = 0, rejected = 1, checker_failure = 3;  // testlib's exit statuses
 
@@ -12,6 +13,6 @@ int main(int argc, char** argv) {
 	const Judgement judgement =
 	    check_output(read_file(argv[2], checker_failure), *boards, Oracle());
 	const bool is_accepted = judgement.verdict == Verdict::AC;
-	std::println(stderr, "{}", is_accepted ? "ok" : judgement.cause + judgement.details);
+	std::println(stderr, "{}", is_accepted ? "ok" : judgement.cause + format_mismatch(judgement));
 	return is_accepted ? accepted : rejected;
 }

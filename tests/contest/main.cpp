@@ -1,4 +1,4 @@
-// A contestant's program. tests/paste.sh replaces these includes with the snippet and the template.
+// A contestant's program. paste_test.sh replaces these includes with the snippet and the template.
 #include "../../scripts/snippet.hpp"
 #include "template.hpp"
 

@@ -1,4 +1,4 @@
-// A contestant's program with the textbook A*. tests/paste.sh puts that file and the template in
+// A contestant's program with the textbook A*. paste_test.sh puts that file and the template in
 // place of these includes.
 #include "../../scripts/textbook.hpp"
 #include "template.hpp"

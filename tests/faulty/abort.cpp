@@ -1,3 +1,4 @@
-// Expected: RE*SIGABRT
+// Ends with SIGABRT.
 #include <cstdlib>
+
 int main() { std::abort(); }

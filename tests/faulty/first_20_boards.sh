@@ -1,2 +1,2 @@
-# Expected with JUDGE=hdu1043: WA many boards in one run\n  line 21: the answer is missing
+# Answers only the first 20 boards.
 head -n 20 | "${solution:?}"

@@ -1,8 +1,17 @@
-// Expected with JUDGE=poj1077: MLE*memory exceeds 64 MB
+// Uses 100 MB, and then sleeps: the check must not wait for that.
 #include <unistd.h>
+
+#include <cstdlib>
+#include <fstream>
+
 static volatile char memory[100 << 20];
+
 int main() {
+	const char* const scratch = std::getenv("scratch");
+	if (scratch == nullptr) return 1;
+	std::ofstream survivors(std::string(scratch) + "/survivors");
+	survivors << "started\n" << std::flush;
 	for (int index = 0; index < 100 << 20; index += 4096) memory[index] = 1;
-	sleep(1);  // the runner must not wait for this
-	return write(3, "survived", 8) < 0;
+	sleep(5);
+	survivors << "survived\n";
 }

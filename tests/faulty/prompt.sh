@@ -1,2 +1,3 @@
-# Expected: WA*move 1 (E) is not u, d, l or r
-printf 'Enter a board: ' && "${solution:?}"
+# Prints a prompt before its answer.
+printf 'Enter a board: '
+"${solution:?}"

@@ -1,2 +1,2 @@
-# Expected: RE*SIGSEGV
+# Ends with SIGSEGV.
 kill -s SEGV $$

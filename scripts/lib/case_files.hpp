@@ -1,0 +1,39 @@
+// Lists a directory of cases, and reads their text as people save it.
+#pragma once
+#include "input.hpp"
+
+// Returns the sorted paths of the NAME.in files. Like the shell's *.in, it omits hidden ones.
+inline std::vector<std::filesystem::path> list_case_inputs(const std::string& directory) {
+	std::error_code error;
+	const std::filesystem::directory_iterator entries(directory, error);
+	if (error) exit_with_error("cannot open the directory " + directory + ": " + error.message());
+	std::vector<std::filesystem::path> paths;
+	for (const std::filesystem::path path : entries)
+		if (path.extension() == ".in" && !path.filename().string().starts_with('.'))
+			paths.push_back(path);
+	if (paths.empty()) exit_with_error(directory + " has no NAME.in file");
+	std::ranges::sort(paths);
+	return paths;
+}
+
+// Splits a case's file, without what editors add: byte order marks, UTF-16's NULs, trailing spaces.
+inline Lines normalize_text(std::string text) {
+	std::erase_if(text, [](char byte) {
+		return byte == '\0' || std::string_view("\uFEFF\xFE\xFF").contains(byte);
+	});
+	Lines lines = split_lines(text.empty() ? "\n" : text);
+	for (std::string& line : lines) line.erase(line.find_last_not_of(" \t\r") + 1);
+	return lines;
+}
+
+// Removes the empty last lines of `expected` beyond actual_line_count, unless they answer a board.
+inline void trim_expected(Lines& expected, std::size_t actual_line_count, std::string_view input) {
+	if (expected.size() <= actual_line_count) return;
+	const auto even_lines = expected | std::views::drop(1) | std::views::stride(2);
+	const bool has_separators =  // as in UVa 652
+	    !parse_boards(input) && std::ranges::all_of(even_lines, &std::string::empty);
+	std::size_t answer_line_count = get_tokens(input).size() / 9;
+	if (has_separators && answer_line_count > 0) answer_line_count = 2 * answer_line_count - 1;
+	const std::size_t min_line_count = std::max(answer_line_count, actual_line_count);
+	while (expected.size() > min_line_count && expected.back().empty()) expected.pop_back();
+}

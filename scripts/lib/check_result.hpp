@@ -1,0 +1,35 @@
+// The verdicts and measurements of the runs that a check counts.
+#pragma once
+#include "judges.hpp"
+#include "process_verdict.hpp"
+
+struct JudgedRun {
+	std::string name, input;
+	ProcessResult process;
+	Judgement judgement;
+};
+
+struct CheckResult {
+	std::map<Verdict, int> run_counts;
+	std::optional<Verdict> first_failure;
+	int random_board_count = 0;
+	double max_cpu_seconds = 0, max_megabytes = 0;
+
+	void add_run(const JudgedRun& run) {
+		const Verdict verdict = run.judgement.verdict;
+		++run_counts[verdict];
+		if (verdict >= Verdict::WA && !first_failure) first_failure = verdict;
+		max_cpu_seconds = std::max(max_cpu_seconds, run.process.cpu_seconds);
+		max_megabytes = std::max(max_megabytes, run.process.peak_megabytes);
+	}
+
+	int get_run_count(Verdict verdict) const {
+		return run_counts.contains(verdict) ? run_counts.at(verdict) : 0;
+	}
+
+	Verdict get_overall_verdict(const Judge& judge) const {
+		if (first_failure) return *first_failure;
+		const bool is_suboptimal = get_run_count(Verdict::suboptimal) > 0;
+		return is_suboptimal && !judge.accepts_suboptimal ? Verdict::suboptimal : Verdict::AC;
+	}
+};

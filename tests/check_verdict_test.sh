@@ -1,0 +1,192 @@
+# The check tool: the verdict and the report that each kind of faulty program gets.
+. tests/lib/check.sh
+
+# write_two_cases: an unsolvable board without a newline, and a board with a double space.
+write_two_cases() {
+    write_case 1 21345678x
+    write_case 2 '1  2 3 4 5 6 7 x 8\n'
+}
+
+test_correct_program_gets_a_summary() {
+    write_two_cases
+    run_check PROGRAM="$solution" BOARDS=3 SEED=abc
+    assert_report \
+        "$(format_uncounted_run solves)" \
+        '5 AC, including 3 random boards with SEED=abc'
+    assert_output_line 'Maximum per run: [0-9.]* s of CPU time, [0-9.]* MB'
+    assert_last_line "$solution: AC"
+    assert_max_line_count 5
+    assert_status 0
+}
+
+test_prompt_is_wa() {
+    write_one_move_case
+    run_check PROGRAM='sh tests/faulty/prompt.sh'
+    assert_verdict WA
+    assert_output_contains 'line 1: move 1 (E) is not u, d, l or r'
+}
+
+test_many_failures_fit_on_a_screen() {
+    run_check PROGRAM='sh tests/faulty/prompt.sh' CASES=tests/cases
+    assert_verdict WA
+    assert_equal "$(grep -c '^WA tests/cases/' "$scratch/stdout")" 7
+    assert_max_line_count 24
+}
+
+test_abort_is_re() {
+    write_one_move_case
+    run_check PROGRAM=tests/faulty/abort.cpp
+    assert_verdict RE
+    assert_output_line '  SIGABRT'
+}
+
+test_signal_in_a_shell_command_is_named() {
+    write_one_move_case
+    run_check PROGRAM='sh tests/faulty/segmentation_fault.sh; exit'
+    assert_verdict RE
+    assert_output_line '  SIGSEGV'
+}
+
+test_shell_statuses_are_re_where_no_shell_ran() {
+    write_one_move_case
+    for exit_status in 126 127 139 152; do
+        run_check PROGRAM=tests/faulty/exit_status.cpp CXXFLAGS="-DEXIT_STATUS=$exit_status"
+        assert_verdict RE
+        assert_output_line "  exit status $exit_status"
+    done
+}
+
+test_only_the_first_crash_shows_both_ends_of_stderr() {
+    write_two_cases
+    run_check PROGRAM='sh tests/faulty/long_stderr.sh' BOARDS=5
+    assert_verdict RE
+    assert_report \
+        "RE $cases/1.in" \
+        '  exit status 3' \
+        "  stderr    \\x1b$(printf %0196d 0)..." \
+        '  stderr    line 2' \
+        '  stderr    ...' \
+        '  stderr    line 9998' \
+        '  stderr    line 9999' \
+        '  stderr    line 10000' \
+        '  input     21345678x' \
+        "RE $cases/2.in" \
+        "$(format_uncounted_run 'does not solve')" \
+        '2 RE, including 0 random boards with SEED=1'
+}
+
+test_infinite_stderr_is_ole() {
+    write_one_move_case
+    run_check PROGRAM='sh tests/faulty/infinite_stderr.sh'
+    assert_verdict OLE
+    assert_output_contains 'stderr exceeds 10000000 bytes'
+}
+
+test_infinite_stdout_is_ole_and_leaves_the_next_run_intact() {
+    write_two_cases
+    run_check PROGRAM='sh tests/faulty/infinite_stdout_if_unsolvable.sh'
+    assert_verdict OLE
+    assert_report \
+        "OLE $cases/1.in" \
+        '  stdout exceeds 10000000 bytes' \
+        '  input     21345678x' \
+        "$(format_uncounted_run solves)" \
+        '1 AC, 1 OLE, including 0 random boards with SEED=1'
+}
+
+test_one_board_program_passes_judges_with_one_board() {
+    write_two_cases
+    for judge in '' poj1077 acwing179; do
+        run_check PROGRAM='sh tests/faulty/first_board.sh' BOARDS=1 JUDGE="$judge"
+        assert_verdict AC
+        assert_report \
+            "$(format_uncounted_run 'does not solve')" \
+            '3 AC, including 1 random boards with SEED=1'
+    done
+}
+
+test_one_board_program_fails_judges_with_many_boards() {
+    write_two_cases
+    for judge in hdu1043 zoj1217; do
+        run_check PROGRAM='sh tests/faulty/first_board.sh' JUDGE="$judge"
+        assert_verdict WA
+        assert_report \
+            'WA many boards in one run' \
+            '  line 2: the answer is missing' \
+            '  board     1234567x8' \
+            '  expected  "r"' \
+            '  actual    ""' \
+            "  input     saved as $scratch/failed.in" \
+            '2 AC, 1 WA, including 0 random boards with SEED=1'
+        assert_file_lines "$scratch/failed.in" 21345678x '1  2 3 4 5 6 7 x 8'
+    done
+}
+
+test_run_of_many_boards_has_100_random_ones() {
+    write_one_move_case
+    run_check PROGRAM='sh tests/faulty/first_20_boards.sh' JUDGE=hdu1043 BOARDS=1
+    assert_verdict WA
+    assert_output_contains 'line 21: the answer is missing'
+    assert_equal "$(grep -c . "$scratch/failed.in")" 101
+}
+
+test_suboptimal_path_passes_poj1077() {
+    write_two_cases
+    run_check PROGRAM='sh tests/faulty/suboptimal_path.sh' JUDGE=poj1077
+    assert_verdict AC
+    cause='a legal but longer path (length 3, optimal 1), accepted by poj1077, hdu1043, zoj1217'
+    assert_report \
+        "suboptimal $cases/2.in" \
+        "  line 1: $cause" \
+        '  board     1234567x8' \
+        '  expected  "r"' \
+        '  actual    "rlr"' \
+        '  input     1  2 3 4 5 6 7 x 8' \
+        "$(format_uncounted_run solves)" \
+        '1 AC, 1 suboptimal, including 0 random boards with SEED=1'
+}
+
+test_suboptimal_path_passes_judges_with_many_boards() {
+    write_two_cases
+    for judge in hdu1043 zoj1217; do
+        run_check PROGRAM='sh tests/faulty/suboptimal_path.sh' JUDGE="$judge"
+        assert_verdict AC
+        assert_output_line '1 AC, 2 suboptimal, including 0 random boards with SEED=1'
+        assert_equal "$(grep -c '^suboptimal' "$scratch/stdout")" 1
+    done
+}
+
+test_suboptimal_path_fails_acwing179_and_no_judge() {
+    write_two_cases
+    for judge in acwing179 ''; do
+        run_check PROGRAM='sh tests/faulty/suboptimal_path.sh' JUDGE="$judge"
+        assert_verdict suboptimal
+        assert_output_line '1 AC, 1 suboptimal, including 0 random boards with SEED=1'
+    done
+}
+
+test_suboptimal_paths_hide_no_wa() {
+    write_two_cases
+    run_check PROGRAM='sh tests/faulty/suboptimal_then_wrong.sh' BOARDS=300 JUDGE=poj1077
+    assert_verdict WA
+    assert_output_line 'WA random board 11 of 300'
+    assert_output_line '  line 1: the board is solvable'
+    assert_output_line '  expected  "drrdluruldrdluldrrullurrdd"'
+    assert_output_line '  input     x 2 7 4 3 8 5 6 1'
+    assert_output_line '10 AC, 2 suboptimal, 1 WA, including 11 random boards with SEED=1'
+}
+
+test_uncounted_crash_hides_no_later_report() {
+    write_one_move_case
+    run_check PROGRAM='sh tests/faulty/crash_on_other_boards.sh' BOARDS=1
+    assert_verdict RE
+    assert_output_line 'RE random board 1 of 1'
+    assert_output_line '  exit status 3'
+}
+
+test_uncounted_suboptimal_path_hides_no_later_report() {
+    write_one_move_case
+    run_check PROGRAM='sh tests/faulty/suboptimal_on_other_boards.sh' BOARDS=1
+    assert_verdict suboptimal
+    assert_output_line 'suboptimal random board 1 of 1'
+}

@@ -1,0 +1,2 @@
+# Python 2, which Python 3 rejects.
+print "r"

@@ -1,0 +1,3 @@
+# Answers, and then exits with status 1.
+"${solution:?}"
+exit 1

@@ -1,0 +1,2 @@
+# Answers only the first board.
+head -n 1 | "${solution:?}"

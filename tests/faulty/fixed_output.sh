@@ -1,0 +1,2 @@
+# Prints the file $scratch/fixed_output, whatever the input.
+cat "${scratch:?}/fixed_output"

@@ -1,0 +1,2 @@
+# Writes to stderr until it is killed.
+exec yes >&2

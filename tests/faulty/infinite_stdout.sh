@@ -1,0 +1,2 @@
+# Writes to stdout until it is killed.
+exec yes

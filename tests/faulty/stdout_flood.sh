@@ -1,2 +1,0 @@
-# Expected: OLE*stdout exceeds 10000000 bytes
-exec yes

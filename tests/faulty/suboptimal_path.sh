@@ -1,0 +1,2 @@
+# Adds two moves to each path that starts with r.
+"${solution:?}" | sed 's/^r/rlr/'

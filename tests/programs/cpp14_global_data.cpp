@@ -1,0 +1,8 @@
+// Answers the one-move case. C++98 has no `auto`, and from C++17 on, `data` is ambiguous.
+#include <cstdio>
+#include <iterator>
+using namespace std;
+
+auto data = "r";
+
+int main() { puts(data); }

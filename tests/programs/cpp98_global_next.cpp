@@ -1,0 +1,8 @@
+// Answers the one-move case. From C++11 on, `next` is ambiguous. Old compilers have `long long`.
+#include <cstdio>
+#include <iterator>
+using namespace std;
+
+long long next = 1LL;
+
+int main() { puts(next == 1 ? "r" : "l"); }

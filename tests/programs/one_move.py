@@ -1,0 +1,3 @@
+"""Answers the one-move case."""
+
+print("r")
