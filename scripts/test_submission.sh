@@ -9,10 +9,15 @@ shift 2
 . scripts/temporary_directory.sh
 program=$temporary_directory/main
 
-# get_judge_field COLUMN_NUMBER: prints nothing if the value is unknown, or JUDGE has no row.
+# get_judge_field COLUMN_NUMBER: prints nothing if the value is a ?, or JUDGE has no row.
 get_judge_field() {
     awk -v judge="$judge" -v column="$1" '$1 == judge && $column != "?" { print $column }' \
         scripts/judges/table.txt
+}
+
+# run_cases DIRECTORY: a directory without cases, which gives status 3, passes.
+run_cases() {
+    sh scripts/run_cases.sh "$program" "$1" >&2 || [ $? -eq 3 ]
 }
 
 # A submit box adds a CR to each line that has none.
@@ -27,19 +32,20 @@ if ! log=$("$@" -std=c++98 -pedantic-errors -Wno-long-long "$program.cpp" -o "$p
     exit 1
 fi
 
-case_directory=tests/cases
+boards_per_run=$(get_judge_field 3)
 if [ -f "scripts/judges/$judge.cpp" ]; then
-    case_directory=tests/judges/$judge
+    run_cases "tests/judges/$judge"
+elif [ "$boards_per_run" = many ]; then
+    run_cases tests/cases
+    "$RUNNER" batch "$program" 1000 20 'random boards in one run' >&2
+else
+    run_cases tests/cases
+    "$RUNNER" single "$program" 500 20 'random boards, one per process' >&2
 fi
-sh scripts/run_cases.sh "$program" "$case_directory" >&2 || [ $? -eq 3 ] # 3: no cases
-case $(get_judge_field 3) in # boards_per_run
-one) "$RUNNER" single "$program" 500 20 'random boards, one per process' >&2 ;;
-many) "$RUNNER" batch "$program" 1000 20 'random boards in one run' >&2 ;;
-esac
 
 size=$(get_submitted_size)
-max_size=$(get_judge_field 7) # source_bytes
-max_size=${max_size:-20000}
+source_bytes=$(get_judge_field 7)
+max_size=${source_bytes:-20000}
 echo "$file: $size bytes with CRs" >&2
 if [ "$size" -gt "$max_size" ]; then
     echo "Note: that exceeds $max_size bytes, the unconfirmed size limit for $judge" >&2

@@ -8,9 +8,10 @@ inline std::vector<std::filesystem::path> list_case_inputs(const std::string& di
 	const std::filesystem::directory_iterator entries(directory, error);
 	if (error) exit_with_error("cannot open the directory " + directory + ": " + error.message());
 	std::vector<std::filesystem::path> paths;
-	for (const std::filesystem::path path : entries)
-		if (path.extension() == ".in" && !path.filename().string().starts_with('.'))
-			paths.push_back(path);
+	for (const std::filesystem::directory_entry& entry : entries) {
+		const std::string name = entry.path().filename();
+		if (name.ends_with(".in") && !name.starts_with('.')) paths.push_back(entry.path());
+	}
 	if (paths.empty()) exit_with_error(directory + " has no NAME.in file");
 	std::ranges::sort(paths);
 	return paths;
