@@ -41,10 +41,10 @@ test_user_time_is_measured() {
 # /proc counts in ticks of 10 ms, so only the resource usage at exit can give this time.
 test_short_system_time_is_measured() {
     write_one_move_case
-    export SYSTEM_MS=9
+    export SYSTEM_MS=13
     run_check PROGRAM=tests/programs/use_resources.cpp
     assert_verdict AC
-    assert_between "$(get_cpu_seconds)" 0.008 1
+    assert_between "$(get_cpu_seconds)" 0.012 1
 }
 
 test_peak_memory_is_measured() {

@@ -87,19 +87,26 @@ static void test_interrupt_kills_the_program() {
 		}
 }
 
-// The check is suspended for longer than its program may sleep, which is twice TIMEOUT.
-static void test_suspension_stops_the_program_and_its_timeout() {
+// `command` lets its program sleep for 2 s, and is suspended for longer than that.
+static void assert_suspension_is_not_timed(const std::string& command) {
 	const Terminal terminal(R"(
 		set -m
-		$build/check BOARDS=0 TIMEOUT=1 PROGRAM='sh tests/programs/wait_at_terminal.sh'
+		rm -f "$scratch/resume"
+		program='sh tests/programs/wait_at_terminal.sh'
+		)" + command + R"(
 		touch "$scratch/resume"
 		sleep 2.5
 		echo resuming
 		fg)");
 	terminal.exchange_text("", "started");
-	assert_equal(terminal.exchange_text(ctrl_z, "resuming").contains("finished"), false);
-	terminal.exchange_text("", "wait_at_terminal.sh: AC");
+	assert_equal(terminal.exchange_text(ctrl_z, "resuming").contains("finished"), false, command);
+	terminal.exchange_text("", "");
 	assert_success(true);
+}
+
+static void test_suspension_stops_the_program_and_its_timeout() {
+	assert_suspension_is_not_timed(R"($build/check BOARDS=0 TIMEOUT=1 PROGRAM="$program")");
+	assert_suspension_is_not_timed(R"($build/runner single "$program" 1 2 suspended)");
 }
 
 int main() {
