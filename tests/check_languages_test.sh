@@ -4,6 +4,7 @@
 # check_renamed SOURCE NAME: checks a copy in the scratch directory, by its relative path.
 check_renamed() {
     cp "$1" "$scratch/$2"
+    chmod a-x "$scratch/$2"
     root=$PWD
     cd "$scratch" || exit
     run_check PROGRAM="$2"
@@ -108,6 +109,12 @@ test_many_compiler_errors_fit_on_a_screen() {
     assert_max_line_count 20
 }
 
+test_warnings_hide_no_error() {
+    run_check PROGRAM=tests/faulty/diagnostics/warnings_then_error.cpp JUDGE=poj1077
+    assert_verdict CE
+    assert_output_line '.*error: .*undeclared.*'
+}
+
 test_warnings_are_shown() {
     write_one_move_case
     run_check PROGRAM=tests/faulty/diagnostics/missing_return.cpp
@@ -175,6 +182,14 @@ test_missing_compiler_gets_one_line() {
         run_command env PATH="$scratch/bin" "$build/check" PROGRAM="$source_file"
         assert_error 2 "cannot find ${row%:*}, which $source_file needs"
     done
+}
+
+test_closed_pipe_removes_the_build_directory() {
+    write_one_move_case
+    "$build/check" PROGRAM=tests/programs/one_move.cpp CASES="$cases" CXX="$CXX" |
+        head -n 1 >"$scratch/first_line"
+    assert_file_lines "$scratch/first_line" 'Compiled tests/programs/one_move.cpp as C++23'
+    assert_equal "$(ls -A "$TMPDIR")" ''
 }
 
 test_termination_removes_the_build_directory() {

@@ -66,9 +66,11 @@ test_three_tle_verdicts_stop_the_check() {
 test_killed_shell_command_reports_the_time_of_its_children() {
     [ -e /proc/self/stat ] || skip_test 'there is no /proc'
     write_one_move_case
-    run_check PROGRAM='sh tests/faulty/infinite_system_calls.sh' TIMEOUT=0.2
-    assert_verdict TLE
-    assert_between "$(get_cpu_seconds)" 0.2 0.9
+    for script in infinite_system_calls.sh infinite_short_children.sh; do
+        run_check PROGRAM="sh tests/faulty/$script" TIMEOUT=0.2
+        assert_verdict TLE
+        assert_between "$(get_cpu_seconds)" 0.2 0.9
+    done
 }
 
 test_sleeping_program_is_tle_and_leaves_no_orphan() {

@@ -75,6 +75,13 @@ test_only_the_first_crash_shows_both_ends_of_stderr() {
         '2 RE, including 0 random boards with SEED=1'
 }
 
+test_first_failure_is_the_overall_verdict() {
+    write_two_cases
+    run_check PROGRAM='sh tests/faulty/crash_if_unsolvable.sh'
+    assert_verdict RE
+    assert_output_contains '1 WA, 1 RE, including'
+}
+
 test_infinite_stderr_is_ole() {
     write_one_move_case
     run_check PROGRAM='sh tests/faulty/infinite_stderr.sh'

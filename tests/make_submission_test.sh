@@ -11,6 +11,11 @@ append_comment() {
     printf "//%0$(($1 - 3))d\n" 0 >>solution.cpp
 }
 
+# One more character on each line stands for its CR.
+get_submitted_size() {
+    echo $(($(sed 's/$/R/' solution.cpp | wc -c)))
+}
+
 test_each_judge_gets_a_tested_file() {
     enter_project_copy uva652
     run_make submission JUDGE='hdu1043 uva652'
@@ -35,12 +40,21 @@ test_missing_or_mistyped_judge_is_an_error() {
 test_size_above_the_limit_of_the_judge_gets_a_note() {
     enter_project_copy uva652
     append_comment 999
-    size=$(($(sed 's/$/R/' solution.cpp | wc -c)))
     run_make submission JUDGE='zoj1217 uva652'
     assert_status 0
-    assert_output_line "build/zoj1217.cpp: $size bytes with CRs"
+    assert_output_line "build/zoj1217.cpp: $(get_submitted_size) bytes with CRs"
     assert_output_line 'Note: that exceeds 16000 bytes, .* zoj1217'
     assert_equal "$(grep -c Note "$scratch/stderr")" 1
+}
+
+test_size_at_the_limit_gets_no_note_even_with_crlf() {
+    enter_project_copy
+    append_comment $((19999 - $(get_submitted_size)))
+    edit_file solution.cpp "s/\$/$(printf '\r')/"
+    run_make submission JUDGE=hdu1043
+    assert_status 0
+    assert_output_line 'build/hdu1043.cpp: 20000 bytes with CRs'
+    assert_output_lacks Note
 }
 
 test_size_above_20000_bytes_gets_a_note() {

@@ -1,5 +1,6 @@
 # The other make targets, and when a program is rebuilt.
 . tests/lib/project.sh
+versioned_compiler="sh $PWD/tests/programs/versioned_compiler.sh $CXX"
 
 # include_header NAME: moves the solver's last word into a header.
 include_header() {
@@ -44,13 +45,28 @@ test_new_flags_rebuild() {
 
 test_new_compiler_version_rebuilds() {
     enter_project_copy
-    versioned_compiler="sh $OLDPWD/tests/programs/versioned_compiler.sh $CXX"
     compiler_version=1 make -s build/solution CXX="$versioned_compiler" CXXFLAGS=
     touch -t 200001010000 build/solution
     compiler_version=1 make -s build/solution CXX="$versioned_compiler" CXXFLAGS=
     assert_equal "$(find build/solution -newer Makefile)" ''
     compiler_version=2 make -s build/solution CXX="$versioned_compiler" CXXFLAGS=
     assert_equal "$(find build/solution -newer Makefile)" build/solution
+}
+
+test_edit_rebuilds_without_a_fingerprint() {
+    enter_project_copy
+    # Without $compiler_version, this compiler fails to print its version.
+    make -s build/solution CXX="$versioned_compiler" CXXFLAGS=
+    edit_file solution.cpp 's/"unsolvable"/"impossible"/'
+    run_with_input 21345678x make -s run CXX="$versioned_compiler" CXXFLAGS=
+    assert_success impossible
+}
+
+test_deleted_program_is_rebuilt() {
+    enter_project_copy
+    rm build/solution
+    run_with_input 1234567x8 make -s run
+    assert_success r
 }
 
 test_check_rebuilds_the_solver() {

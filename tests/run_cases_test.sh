@@ -217,10 +217,12 @@ test_one_board_solver_is_told_to_read_until_eof() {
 }
 
 test_slow_answers_restart_the_timeout_and_show_progress() {
-    write_30_board_case
+    write_case fast "$(yes 12345678x | head -n 100)"
+    yes '' | head -n 100 >"$cases/fast.out"
+    write_case slow "$(yes 1234567x8 | head -n 30)" "$(yes r | head -n 30)"
     run_cases 'sh tests/programs/slow_answers.sh' 1.5
-    assert_passed
-    assert_output_line "$cases: [1-9][0-9]* of 30 lines of output after [0-9]* s"
+    assert_status 0
+    assert_output_line "$cases: 1[0-3][0-9] of 130 lines of output after [0-9]* s"
     assert_max_line_count 4
 }
 

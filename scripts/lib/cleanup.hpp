@@ -62,7 +62,7 @@ inline void install_handler(int signal_number, void (*handler)(int)) {
 }
 
 inline void install_signal_handlers() {
-	for (const int signal_number : {SIGHUP, SIGINT, SIGPIPE, SIGQUIT, SIGTERM})
+	for (const int signal_number : {SIGABRT, SIGHUP, SIGINT, SIGPIPE, SIGQUIT, SIGTERM})
 		install_handler(signal_number, handle_interrupt);
 	install_handler(SIGTSTP, handle_suspend);
 }

@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """Answers the one-move case."""
 
 print("r")

@@ -1,5 +1,5 @@
-# Prints ten answers a second.
+# Takes 0.1 s for each answer that is not empty.
 "${solution:?}" | while read -r answer; do
-    sleep 0.1
+    [ -z "$answer" ] || sleep 0.1
     echo "$answer"
 done
