@@ -177,8 +177,8 @@ test_missing_compiler_gets_one_line() {
     for name in sh cp rm; do
         ln -s "$(command -v "$name")" "$scratch/bin/$name"
     done
-    for row in python3:one_move.py javac:one_move.java g++:one_move.c; do
-        source_file=tests/programs/${row#*:}
+    for row in python3:faulty/exception.py javac:faulty/exception.java g++:faulty/abort.cpp; do
+        source_file=tests/${row#*:}
         run_command env PATH="$scratch/bin" "$build/check" PROGRAM="$source_file"
         assert_error 2 "cannot find ${row%:*}, which $source_file needs"
     done

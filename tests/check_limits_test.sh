@@ -10,6 +10,10 @@ get_megabytes() {
     sed -n 's/^Maximum per run: .* \([0-9.]*\) MB/\1/p' "$scratch/stdout"
 }
 
+compile_use_resources() {
+    "$CXX" -O2 tests/programs/use_resources.cpp -o "$scratch/use_resources"
+}
+
 require_unlimited_stack() {
     [ "$(ulimit -H -s)" = unlimited ] || skip_test 'the stack has a hard limit'
 }
@@ -66,9 +70,11 @@ test_three_tle_verdicts_stop_the_check() {
 test_killed_shell_command_reports_the_time_of_its_children() {
     [ -e /proc/self/stat ] || skip_test 'there is no /proc'
     write_one_move_case
-    for script in infinite_system_calls.sh infinite_short_children.sh; do
-        run_check PROGRAM="sh tests/faulty/$script" TIMEOUT=0.2
+    compile_use_resources
+    for script in infinite_system_calls.sh short_children.sh; do
+        run_check PROGRAM="sh tests/faulty/$script; exit" TIMEOUT=0.2
         assert_verdict TLE
+        assert_output_line '  CPU time exceeds 0.2 s'
         assert_between "$(get_cpu_seconds)" 0.2 0.9
     done
 }
@@ -93,7 +99,7 @@ test_correct_program_leaves_no_orphan() {
 test_waiting_for_a_core_is_not_tle() {
     require_command taskset
     write_one_move_case
-    "$CXX" -O2 tests/programs/use_resources.cpp -o "$scratch/use_resources"
+    compile_use_resources
     core=$(taskset -cp $$ | sed 's/.*[ ,-]//')
     # setsid keeps the scheduler from grouping the busy processes as one.
     for _ in 1 2 3; do
