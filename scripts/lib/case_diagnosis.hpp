@@ -20,8 +20,7 @@ inline Lines diagnose_difference(const CaseResult& result, std::size_t index, co
 
 	const Oracle oracle;
 	const Judgement judgement = check_answer(actual, board, oracle);
-	if (judgement.verdict != Verdict::AC)
-		return {get_name(judgement.verdict) + ": " + judgement.cause};
+	if (judgement.verdict != Verdict::AC) return {format_judgement(judgement)};
 	if (actual != oracle.get_answer(board))
 		return {std::format("WA: another optimal path (length {0}, optimal {0}); "
 		                    "the tie-break is u < d < l < r",

@@ -44,13 +44,15 @@ inline BuildPlans plan_cpp_builds(const Source& source, const CheckOptions& opti
 			return {plan_native_build(flag.substr(5) + " (from CXXFLAGS)", flags, source, options)};
 
 	// As C++98, GCC 16 only warns about lambdas and other features that an old compiler rejects.
-	std::string errors;
-	if (options.judge.cpp_standards.front() == "98")
+	std::string strict_flags;
+	if (options.judge.cpp_standards.front() == "98") {
 		for (const int year : {11, 14, 17, 20, 23, 26})
-			errors += std::format("-Werror=c++{}-extensions -Wno-long-long ", year);
+			strict_flags += std::format("-Werror=c++{}-extensions ", year);
+		strict_flags += "-Wno-long-long ";
+	}
 	BuildPlans plans;
 	for (const std::string& year : options.judge.cpp_standards) {
-		const std::string all_flags = std::format("-std=gnu++{} {}{}", year, errors, flags);
+		const std::string all_flags = std::format("-std=gnu++{} {}{}", year, strict_flags, flags);
 		plans.push_back(plan_native_build("C++" + year, all_flags, source, options));
 	}
 	return plans;

@@ -22,3 +22,8 @@ struct Judgement {
 	std::string cause = {};  // one line
 	std::optional<Mismatch> mismatch = {};
 };
+
+// Returns a line such as "RE: SIGSEGV".
+inline std::string format_judgement(const Judgement& judgement) {
+	return get_name(judgement.verdict) + ": " + judgement.cause;
+}

@@ -29,7 +29,7 @@ struct CheckSession {
 	JudgedRun judge_run(const std::string& name, const std::string& input) const {
 		const ParsedBoards boards = parse_boards(input);
 		if (!boards) exit_with_error(name + ": " + boards.error());
-		const ProcessResult process = run_program(name, input);
+		ProcessResult process = run_program(name, input);
 		// With these statuses, a shell reports a command that is not executable or not found.
 		if (process.is_shell && (process.exit_status == 126 || process.exit_status == 127))
 			exit_with_error("cannot start " + options.program +
@@ -37,7 +37,7 @@ struct CheckSession {
 		Judgement judgement = check_process(process, options.limits);
 		if (judgement.verdict == Verdict::AC)
 			judgement = check_output(process.stdout_text, *boards, oracle);
-		return {name, input, process, judgement};
+		return {name, input, std::move(process), judgement};
 	}
 
 	void run_counted_case(const std::string& name, const std::string& input) {

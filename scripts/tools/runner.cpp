@@ -26,9 +26,10 @@ struct Stage {
 		                       .stdout_bytes = 100'000 + 64 * expected_line_count,
 		                       .stderr_bytes = SIZE_MAX};
 		const auto report_progress = [&](std::size_t count) { progress.report_if_due(count); };
-		const ProcessResult process = run_process(command, input, limits, report_progress);
+		ProcessResult process = run_process(command, input, limits, report_progress);
 		progress.finished_line_count += expected_line_count;
-		return {process, check_process(process, limits)};
+		const Judgement judgement = check_process(process, limits);
+		return {std::move(process), judgement};
 	}
 };
 
@@ -37,7 +38,7 @@ static CaseResult make_case_result(Lines expected, const ProgramRun& run) {
 	CaseResult result = {std::move(expected), split_lines(output), run.process.stderr_excerpt, ""};
 	if (!output.empty() && !output.ends_with('\n')) result.actual.back() += no_newline_marker;
 	if (run.judgement.verdict != Verdict::AC)
-		result.process_error = get_name(run.judgement.verdict) + ": " + run.judgement.cause;
+		result.process_error = format_judgement(run.judgement);
 	return result;
 }
 
@@ -95,7 +96,7 @@ static bool run_batch(Stage& stage, int board_count) {
 		judgement = check_output(run.process.stdout_text, boards, oracle);
 	if (judgement.verdict == Verdict::AC) return true;
 	std::println("FAIL {}{}", stage.progress.stage_name, format_mismatch(judgement));
-	std::println("  {}: {}", get_name(judgement.verdict), judgement.cause);
+	std::println("  {}", format_judgement(judgement));
 	return false;
 }
 
