@@ -22,6 +22,7 @@ print_row() {
     ./benchmark input empty "$@" >measurements
     awk -v format="$row_format" -v title="$title" -v ida_star="$1" -v solver="$2" '
         function format_number(value) { return value ? sprintf("%.2f", value) : "" }
+        BEGIN { ms["a_star"] = ms["bfs_table"] = 0 } # not every row has these programs
         {
             ms[$1] = $2
             megabytes[$1] = $3
