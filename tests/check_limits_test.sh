@@ -59,6 +59,29 @@ test_peak_memory_is_measured() {
     assert_between "$(get_megabytes)" 90 130
 }
 
+test_peak_memory_is_the_maximum_of_all_runs() {
+    write_one_move_case
+    write_case second '1234567x8\n'
+    compile_use_resources
+    run_check PROGRAM='sh tests/programs/large_first_run.sh'
+    assert_verdict AC
+    assert_between "$(get_megabytes)" 90 130
+}
+
+test_cpu_resource_limit_has_a_margin() {
+    write_one_move_case
+    run_check PROGRAM='sh tests/programs/log_cpu_limit.sh' JUDGE=poj1077
+    assert_verdict AC
+    assert_between "$(cat "$scratch/cpu_limit")" 2 10
+}
+
+test_sigxcpu_within_the_time_limit_is_re() {
+    write_one_move_case
+    run_check PROGRAM='sh tests/faulty/cpu_limit_signal.sh'
+    assert_verdict RE
+    assert_output_line '  SIGXCPU'
+}
+
 test_three_tle_verdicts_stop_the_check() {
     run_check PROGRAM='sh tests/faulty/infinite_loop.sh' CASES=tests/cases TIMEOUT=0.2
     assert_verdict TLE

@@ -87,6 +87,15 @@ test_missing_command_cannot_start() {
     assert_max_line_count 2
 }
 
+test_shell_command_without_execute_permission_cannot_start() {
+    write_one_move_case
+    touch "$scratch/notes.txt"
+    run_check PROGRAM="$scratch/notes.txt --quiet"
+    assert_status 2
+    assert_output_line "cannot start $scratch/notes.txt --quiet"
+    assert_output_contains 'Permission denied'
+}
+
 test_file_without_execute_permission_cannot_start() {
     write_one_move_case
     touch "$scratch/notes.txt"

@@ -274,6 +274,13 @@ test_directory_without_cases_has_status_3() {
     assert_stdout "$cases: no cases"
 }
 
+test_nonzero_exit_status_fails_a_board_in_its_own_process() {
+    run_command "$RUNNER" single 'sh tests/faulty/failure_after_answer.sh' 3 20 stage
+    assert_status 1
+    assert_output_line 'FAIL random board 1 of 3, one per process'
+    assert_last_line '  RE: exit status 1'
+}
+
 test_runner_prints_its_usage() {
     run_command "$RUNNER" cases
     assert_status 2

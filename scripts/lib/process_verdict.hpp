@@ -18,7 +18,8 @@ inline Judgement check_process(const ProcessResult& result, const Limits& limits
 	static const std::map<int, std::string> signal_names = {
 	    {SIGABRT, "SIGABRT"}, {SIGBUS, "SIGBUS"},   {SIGFPE, "SIGFPE"},
 	    {SIGILL, "SIGILL"},   {SIGKILL, "SIGKILL"}, {SIGPIPE, "SIGPIPE"},
-	    {SIGSEGV, "SIGSEGV"}, {SIGTERM, "SIGTERM"}, {SIGTRAP, "SIGTRAP"}};
+	    {SIGSEGV, "SIGSEGV"}, {SIGTERM, "SIGTERM"}, {SIGTRAP, "SIGTRAP"},
+	    {SIGXCPU, "SIGXCPU"}};
 	// A shell reports a signal that killed its command as the exit status 128 + signal.
 	int signal_number = result.signal_number;
 	if (result.is_shell && result.exit_status > 128) signal_number = result.exit_status - 128;
@@ -29,7 +30,7 @@ inline Judgement check_process(const ProcessResult& result, const Limits& limits
 		return {Verdict::OLE, std::format("stderr exceeds {} bytes", limits.stderr_bytes)};
 	if (result.peak_megabytes > limits.memory_megabytes)
 		return {Verdict::MLE, std::format("memory exceeds {} MB", limits.memory_megabytes)};
-	if (result.cpu_seconds > limits.cpu_seconds || signal_number == SIGXCPU)
+	if (result.cpu_seconds > limits.cpu_seconds)
 		return {Verdict::TLE, std::format("CPU time exceeds {} s", limits.cpu_seconds)};
 	if (result.has_timed_out) return {Verdict::TLE, describe_timeout(limits)};
 	if (signal_names.contains(signal_number)) return {Verdict::RE, signal_names.at(signal_number)};

@@ -1,0 +1,2 @@
+# Ends with SIGXCPU, after almost no CPU time.
+kill -s XCPU $$
