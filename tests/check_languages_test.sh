@@ -61,6 +61,18 @@ test_executable_script_runs_with_its_own_interpreter() {
     assert_verdict AC
 }
 
+test_script_with_a_broken_shebang_runs_by_its_extension() {
+    require_command python3
+    write_one_move_case
+    for line in '/usr/bin/env python3\r' '/bin/sh -e\r' /missing/python '/usr/bin/env missing'; do
+        printf '#!%b\n' "$line" | cat - tests/programs/one_move.py >"$scratch/mine.py"
+        chmod +x "$scratch/mine.py"
+        run_check PROGRAM="$scratch/mine.py"
+        assert_output_line "Compiled $scratch/mine.py as Python 3"
+        assert_verdict AC
+    done
+}
+
 test_online_judge_is_defined() {
     write_one_move_case
     run_check PROGRAM=tests/programs/online_judge.cpp
@@ -71,6 +83,7 @@ test_older_standards_are_tried_in_turn() {
     write_one_move_case
     assert_standard cpp17_pointer_input.cpp C++17
     assert_standard cpp14_global_data.cpp C++14 JUDGE=acwing179
+    assert_standard cpp11_gets.cpp C++11
     assert_standard cpp98_global_next.cpp C++98
 }
 
@@ -88,6 +101,38 @@ test_cpp11_is_ce_on_poj1077() {
     done
 }
 
+test_cxxflags_that_hide_warnings_pass_no_lambda_as_cpp98() {
+    write_one_move_case
+    for flags in '-O2 -w' -Wno-c++11-extensions '-std=c++98 --no-warnings'; do
+        run_check PROGRAM=tests/programs/cpp11_lambda.cpp JUDGE=poj1077 CXXFLAGS="$flags"
+        assert_verdict CE
+        assert_output_line '.*error: lambda.*'
+    done
+}
+
+test_int64_compiles_only_for_poj_and_hdu() {
+    write_one_move_case
+    cp tests/faulty/diagnostics/int64.cpp "$scratch/int64.c"
+    for row in poj1077:AC hdu1043:AC acwing179:CE; do
+        for source_file in tests/faulty/diagnostics/int64.cpp "$scratch/int64.c"; do
+            run_check PROGRAM="$source_file" JUDGE="${row%:*}"
+            assert_verdict "${row#*:}"
+        done
+    done
+}
+
+test_bits_header_is_ce_on_poj1077() {
+    run_check PROGRAM=tests/programs/bits_header.cpp JUDGE=poj1077
+    assert_verdict CE
+    assert_output_line '  bits/stdc++.h:.*error: .*poj1077 has no <bits/stdc++.h>.*'
+    assert_equal "$(grep -c error: "$scratch/stdout")" 1
+}
+
+test_bits_header_passes_hdu1043() {
+    write_one_move_case
+    assert_standard bits_header.cpp C++23 JUDGE=hdu1043
+}
+
 test_standard_in_cxxflags_overrides_the_judge() {
     write_one_move_case
     assert_standard cpp11_lambda.cpp 'c++11 (from CXXFLAGS)' JUDGE=poj1077 CXXFLAGS='-O1 -std=c++11'
@@ -96,7 +141,7 @@ test_standard_in_cxxflags_overrides_the_judge() {
 test_ce_shows_the_attempt_with_the_fewest_errors() {
     run_check PROGRAM=tests/faulty/diagnostics/typing_error.cpp
     assert_verdict CE
-    assert_output_contains 'as C++23, C++17, C++14, C++98; C++98 gave the fewest errors'
+    assert_output_contains 'as C++23, C++17, C++14, C++11, C++98; C++98 gave the fewest errors'
     assert_output_line '.*error: .*putss.*'
     assert_output_lacks ambiguous
 }
@@ -107,6 +152,14 @@ test_many_compiler_errors_fit_on_a_screen() {
     assert_verdict CE
     assert_output_line '.*error: .*integer.*'
     assert_max_line_count 20
+}
+
+test_truncated_errors_are_counted() {
+    yes '#error repeated' | head -n 20 >"$scratch/mine.cpp"
+    run_check PROGRAM="$scratch/mine.cpp" JUDGE=poj1077
+    assert_verdict CE
+    shown_count=$(grep -c error: "$scratch/stdout")
+    assert_output_line "  $((20 - shown_count)) more errors not shown"
 }
 
 test_warnings_hide_no_error() {
@@ -150,31 +203,9 @@ test_python_exception_shows_its_message() {
     assert_output_contains 'ValueError: the queue is empty'
 }
 
-test_java_class_main_may_be_in_any_file() {
-    require_command javac
-    write_one_move_case
-    assert_standard one_move.java Java
-}
-
-test_java_class_may_have_the_name_of_its_file() {
-    require_command javac
-    write_one_move_case
-    sed 's/class Main/class Eight/' tests/programs/one_move.java >"$scratch/Eight.java"
-    run_check PROGRAM="$scratch/Eight.java"
-    assert_verdict AC
-}
-
-test_java_exception_shows_its_message() {
-    require_command javac
-    write_one_move_case
-    run_check PROGRAM=tests/faulty/exception.java
-    assert_verdict RE
-    assert_output_contains 'IllegalStateException: the queue is empty'
-}
-
 test_missing_compiler_gets_one_line() {
     mkdir "$scratch/bin"
-    for name in sh cp rm; do
+    for name in sh iconv rm; do
         ln -s "$(command -v "$name")" "$scratch/bin/$name"
     done
     for row in python3:faulty/exception.py javac:faulty/exception.java g++:faulty/abort.cpp; do

@@ -68,6 +68,35 @@ test_peak_memory_is_the_maximum_of_all_runs() {
     assert_between "$(get_megabytes)" 90 130
 }
 
+test_over_a_tenth_of_the_time_limit_of_a_judge_gets_a_note() {
+    write_one_move_case
+    export USER_MS=120
+    run_check PROGRAM=tests/programs/use_resources.cpp JUDGE=acwing179
+    assert_verdict AC
+    assert_output_line 'Note: judges are often .* so 0\.[0-9]* s of 1 s risks TLE on acwing179'
+}
+
+# assert_no_tle_note VERDICT NAME=VALUE...
+assert_no_tle_note() {
+    verdict=$1
+    shift
+    run_check PROGRAM="$scratch/use_resources" "$@"
+    assert_verdict "$verdict"
+    assert_output_lacks 'risks TLE'
+}
+
+test_tle_note_needs_a_slow_program_that_passes_the_limit_of_a_judge() {
+    write_one_move_case
+    compile_use_resources
+    export USER_MS=20
+    assert_no_tle_note AC JUDGE=poj1077
+    export USER_MS=520
+    assert_no_tle_note AC
+    assert_no_tle_note AC JUDGE=poj1077 TIMEOUT=2
+    write_case unsolvable 21345678x
+    assert_no_tle_note WA JUDGE=poj1077
+}
+
 test_cpu_resource_limit_has_a_margin() {
     write_one_move_case
     run_check PROGRAM='sh tests/programs/log_cpu_limit.sh' JUDGE=poj1077

@@ -12,7 +12,7 @@ test_time_budget_leaves_300_varied_boards() {
     write_one_move_case
     run_check PROGRAM='sh tests/programs/log_boards.sh' BOARDS= TIME_BUDGET=0
     assert_output_contains '301 AC, including 300 random boards'
-    tail -n 300 "$scratch/boards.log" | sort -u >"$scratch/distinct"
+    sed -n 2,301p "$scratch/boards.log" | sort -u >"$scratch/distinct"
     assert_equal "$(grep -c . "$scratch/distinct")" 300
     assert_equal "$(tr 1-8 . <"$scratch/distinct" | sort -u | grep -c x)" 9
     assert_equal "$("$solution" <"$scratch/distinct" | grep -c unsolvable)" 30

@@ -1,5 +1,6 @@
 # The check tool: the verdict and the report that each kind of faulty program gets.
 . tests/lib/check.sh
+batch_passed='Optional: many boards in one run pass too, as hdu1043, zoj1217 require'
 
 # write_two_cases: an unsolvable board without a newline, and a board with a double space.
 write_two_cases() {
@@ -11,7 +12,7 @@ test_correct_program_gets_a_summary() {
     write_two_cases
     run_check PROGRAM="$solution" BOARDS=3 SEED=abc
     assert_report \
-        "$(format_uncounted_run solves)" \
+        "$batch_passed" \
         '5 AC, including 3 random boards with SEED=abc'
     assert_output_line 'Maximum per run: [0-9.]* s of CPU time, [0-9.]* MB'
     assert_last_line "$solution: AC"
@@ -71,7 +72,6 @@ test_only_the_first_crash_shows_both_ends_of_stderr() {
         '  stderr    line 10000' \
         '  input     21345678x' \
         "RE $cases/2.in" \
-        "$(format_uncounted_run 'does not solve')" \
         '2 RE, including 0 random boards with SEED=1'
 }
 
@@ -97,7 +97,6 @@ test_infinite_stdout_is_ole_and_leaves_the_next_run_intact() {
         "OLE $cases/1.in" \
         '  stdout exceeds 10000000 bytes' \
         '  input     21345678x' \
-        "$(format_uncounted_run solves)" \
         '1 AC, 1 OLE, including 0 random boards with SEED=1'
 }
 
@@ -107,7 +106,7 @@ test_one_board_program_passes_judges_with_one_board() {
         run_check PROGRAM='sh tests/faulty/first_board.sh' BOARDS=1 JUDGE="$judge"
         assert_verdict AC
         assert_report \
-            "$(format_uncounted_run 'does not solve')" \
+            'Optional: many boards in one run give WA, which matters only on hdu1043, zoj1217' \
             '3 AC, including 1 random boards with SEED=1'
     done
 }
@@ -149,7 +148,7 @@ test_suboptimal_path_passes_poj1077() {
         '  expected  "r"' \
         '  actual    "rlr"' \
         '  input     1  2 3 4 5 6 7 x 8' \
-        "$(format_uncounted_run solves)" \
+        "$batch_passed" \
         '1 AC, 1 suboptimal, including 0 random boards with SEED=1'
 }
 
@@ -183,7 +182,7 @@ test_suboptimal_paths_hide_no_wa() {
     assert_output_line '10 AC, 2 suboptimal, 1 WA, including 11 random boards with SEED=1'
 }
 
-test_uncounted_crash_hides_no_later_report() {
+test_crash_on_a_random_board_is_reported() {
     write_one_move_case
     run_check PROGRAM='sh tests/faulty/crash_on_other_boards.sh' BOARDS=1
     assert_verdict RE
@@ -191,9 +190,60 @@ test_uncounted_crash_hides_no_later_report() {
     assert_output_line '  exit status 3'
 }
 
-test_uncounted_suboptimal_path_hides_no_later_report() {
+test_suboptimal_path_on_a_random_board_is_reported() {
     write_one_move_case
     run_check PROGRAM='sh tests/faulty/suboptimal_on_other_boards.sh' BOARDS=1
     assert_verdict suboptimal
     assert_output_line 'suboptimal random board 1 of 1'
+    assert_output_lacks Optional
+}
+
+test_two_reports_save_their_inputs_in_two_files() {
+    write_case 1 '123\n456\n7x8\n'
+    write_case 2 'x23\n156\n478\n'
+    run_check PROGRAM='sh tests/faulty/suboptimal_then_wrong.sh'
+    assert_output_line "  input     saved as $scratch/failed.in"
+    assert_output_line "  input     saved as $scratch/failed2.in"
+    assert_same_file "$cases/1.in" "$scratch/failed.in"
+    assert_same_file "$cases/2.in" "$scratch/failed2.in"
+}
+
+test_shortest_failing_board_ends_the_summary() {
+    write_case 1 21345678x
+    write_case 2 8672543x1
+    write_case 3 123456x78
+    write_case 4 1234857x6
+    run_check PROGRAM='sh tests/faulty/prompt.sh'
+    assert_shortest_failure '1 2 3 4 5 6 x 7 8 (WA; expected "rr")'
+}
+
+test_crash_on_an_unsolvable_board_is_a_failing_board() {
+    write_case 1 21345678x
+    run_check PROGRAM='sh tests/faulty/crash_if_unsolvable.sh'
+    assert_shortest_failure '2 1 3 4 5 6 7 8 x (RE; expected "unsolvable")'
+}
+
+test_suboptimal_path_is_a_failing_board_only_where_it_fails() {
+    write_case 1 x23156478
+    write_case 2 1234567x8
+    run_check PROGRAM='sh tests/faulty/suboptimal_then_wrong.sh' JUDGE=acwing179
+    assert_shortest_failure '1 2 3 4 5 6 7 x 8 (suboptimal; expected "r")'
+    run_check PROGRAM='sh tests/faulty/suboptimal_then_wrong.sh' JUDGE=poj1077
+    assert_shortest_failure 'x 2 3 1 5 6 4 7 8 (WA; expected "ddrr")'
+}
+
+test_shortest_failing_board_may_be_any_line_of_a_run() {
+    write_case 1 1234567x8
+    write_case 2 1234857x6
+    write_case 3 123456x78
+    run_check PROGRAM='sh tests/faulty/first_board.sh' JUDGE=hdu1043
+    location='on line 3 of many boards in one run'
+    assert_shortest_failure "1 2 3 4 5 6 x 7 8 (WA $location; expected \"rr\")"
+}
+
+test_crash_in_a_run_of_several_boards_names_no_board() {
+    write_case 1 '1234567x8 123456x78'
+    run_check PROGRAM='sh tests/faulty/segmentation_fault.sh'
+    assert_verdict RE
+    assert_output_lacks Shortest
 }

@@ -11,6 +11,7 @@ struct CheckOptions {
 	std::string compiler, compiler_flags;  // shell words
 	Judge judge;
 	Limits limits;
+	bool has_judge_time_limit = false;  // there is a JUDGE, and no TIMEOUT
 	int board_count = 0;
 	double budget_seconds = 0;  // for the random boards
 };
@@ -67,6 +68,8 @@ inline CheckOptions parse_check_options(std::span<char*> arguments) {
 	options.compiler = variables.get_text("CXX", "g++");
 	options.compiler_flags = variables.get_text("CXXFLAGS");
 	options.judge = find_judge(trim_text(variables.get_text("JUDGE")));
+	options.has_judge_time_limit =
+	    !options.judge.name.empty() && variables.get_text("TIMEOUT").empty();
 
 	Limits& limits = options.limits;
 	limits.cpu_seconds = variables.get_number("TIMEOUT", 0.001, options.judge.cpu_seconds);

@@ -1,5 +1,6 @@
 // Prints the output of the check tool.
 #pragma once
+#include "check_options.hpp"
 #include "check_result.hpp"
 #include "compilation.hpp"
 #include "report.hpp"
@@ -15,25 +16,26 @@ inline void print_warnings(const Lines& diagnostics) {
 
 // Starts just above the first error, which warnings could otherwise push out of the excerpt.
 inline void print_errors(const Lines& diagnostics) {
+	constexpr int max_line_count = 15;
 	const Lines::const_iterator first_error = std::ranges::find_if(diagnostics, is_error_line);
 	const long skipped_count =
 	    first_error == diagnostics.end() ? 0 : std::max(first_error - diagnostics.begin() - 3, 0L);
-	for (const std::string& line :
-	     diagnostics | std::views::drop(skipped_count) | std::views::take(15))
-		print_diagnostic(line);
+	const auto rest = diagnostics | std::views::drop(skipped_count);
+	for (const std::string& line : rest | std::views::take(max_line_count)) print_diagnostic(line);
+	const long hidden_count =
+	    std::ranges::count_if(rest | std::views::drop(max_line_count), is_error_line);
+	if (hidden_count > 0)
+		std::println("  {} more error{} not shown", hidden_count, hidden_count == 1 ? "" : "s");
 }
 
 inline void print_compilation(const Compilation& compilation, const std::string& program) {
-	if (compilation.has_succeeded) {
-		std::println("Compiled {} as {}", program, compilation.plan.standard);
-		return print_warnings(compilation.diagnostics);
+	if (compilation.error.empty()) {
+		std::println("Compiled {} as {}", program, compilation.standard);
+		print_warnings(compilation.diagnostics);
+	} else {
+		std::println("CE {} {}", program, compilation.error);
+		print_errors(compilation.diagnostics);
 	}
-	std::print("CE {} does not compile as {}", program,
-	           join_with_commas(compilation.attempted_standards));
-	if (compilation.attempted_standards.size() > 1)
-		std::print("; {} gave the fewest errors", compilation.plan.standard);
-	std::println();
-	print_errors(compilation.diagnostics);
 }
 
 // At a terminal, shows the name of a run until it ends.
@@ -50,20 +52,21 @@ struct StatusLine {
 
 // The first run with each verdict gets a report. A few more failures get one line each.
 struct RunReporter {
-	std::string failed_input_path;
-	int remaining_name_count = 6;
+	static constexpr int max_brief_report_count = 6;
+	std::filesystem::path failed_input_path;
+	int brief_report_count = 0, saved_input_count = 0;
 
 	void report_run(const JudgedRun& run, bool is_first_with_verdict) {
 		const Verdict verdict = run.judgement.verdict;
 		if (verdict != Verdict::AC && is_first_with_verdict) {
 			print_details(run);
-		} else if (verdict >= Verdict::WA && remaining_name_count > 0) {
-			--remaining_name_count;
+		} else if (verdict >= Verdict::WA && brief_report_count < max_brief_report_count) {
+			++brief_report_count;
 			std::println("{} {}", get_name(verdict), run.name);
 		}
 	}
 
-	void print_details(const JudgedRun& run) const {
+	void print_details(const JudgedRun& run) {
 		const Judgement& judgement = run.judgement;
 		std::println("{} {}", get_name(judgement.verdict), run.name);
 		std::print("  {}{}", judgement.cause, format_mismatch(judgement));
@@ -72,17 +75,32 @@ struct RunReporter {
 		std::println("{}", format_field("input", quote_or_save_input(run.input)));
 	}
 
-	std::string quote_or_save_input(std::string_view input) const {
+	// Each saved input gets a file of its own: failed.in, failed2.in, and so on.
+	std::string quote_or_save_input(std::string_view input) {
 		if (std::ranges::count(input, '\n') == 1) return escape_text(take_line(input));
-		write_file(failed_input_path, input);
-		return "saved as " + failed_input_path;
+		std::filesystem::path path = failed_input_path;
+		if (++saved_input_count > 1)
+			path.replace_filename(std::format("{}{}.in", path.stem().string(), saved_input_count));
+		write_file(path, input);
+		return "saved as " + path.string();
 	}
 };
 
-inline void print_uncounted_run(const JudgedRun& run) {
-	std::println("Not counted: the program {} {}, which only {} need",
-	             run.judgement.verdict < Verdict::WA ? "solves" : "does not solve", run.name,
-	             list_judges(&Judge::needs_many_boards));
+inline void print_optional_run(const JudgedRun& run) {
+	const std::string judges = list_judges(&Judge::needs_many_boards);
+	if (run.judgement.verdict < Verdict::WA)
+		std::println("Optional: {} pass too, as {} require", run.name, judges);
+	else
+		std::println("Optional: {} give {}, which matters only on {}", run.name,
+		             get_name(run.judgement.verdict), judges);
+}
+
+// In old submissions, POJ's time was about four times that of a current machine.
+inline void print_tle_risk(const CheckResult& result, const CheckOptions& options) {
+	if (options.has_judge_time_limit && result.max_cpu_seconds > options.limits.cpu_seconds / 10)
+		std::println(
+		    "Note: judges are often several times slower, so {:.3f} s of {} s risks TLE on {}",
+		    result.max_cpu_seconds, options.limits.cpu_seconds, options.judge.name);
 }
 
 inline void print_summary(const CheckResult& result, const CheckOptions& options) {
@@ -96,6 +114,6 @@ inline void print_summary(const CheckResult& result, const CheckOptions& options
 	const std::string memory = std::isfinite(limits.memory_megabytes)
 	                               ? std::format("{} MB of", limits.memory_megabytes)
 	                               : "unlimited";
-	std::println("Limits per run: {} s of CPU time, {} memory, {} MB of stack", limits.cpu_seconds,
-	             memory, get_stack_megabytes(limits));
+	std::println("Limits per run: {} s of CPU time, {} {}, {} MB of stack", limits.cpu_seconds,
+	             memory, limits.is_jvm ? "heap" : "memory", get_stack_megabytes(limits));
 }

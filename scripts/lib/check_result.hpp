@@ -1,10 +1,12 @@
 // The verdicts and measurements of the runs that a check counts.
 #pragma once
 #include "judges.hpp"
+#include "oracle.hpp"
 #include "process_verdict.hpp"
 
 struct JudgedRun {
 	std::string name, input;
+	std::vector<Board> boards;
 	ProcessResult process;
 	Judgement judgement;
 };

@@ -21,8 +21,14 @@ struct Limits {
 	double timeout_seconds = INFINITY;
 	std::size_t expected_line_count = 0;  // each of these first lines restarts the timeout
 	std::size_t stdout_bytes = 10'000'000, stderr_bytes = 10'000'000;
+	bool is_jvm = false;  // the memory limit is the heap size, which the JVM enforces
 
 	bool has_cpu_limit() const { return std::isfinite(cpu_seconds); }
+	double get_resident_megabytes() const { return is_jvm ? INFINITY : memory_megabytes; }
+	void scale_time(double factor) {
+		cpu_seconds *= factor;
+		timeout_seconds *= factor;
+	}
 };
 
 struct ProcessResult {

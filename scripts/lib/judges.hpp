@@ -9,7 +9,8 @@ struct Judge {
 	std::string name = {};
 	bool accepts_suboptimal = false, needs_many_boards = false;
 	double cpu_seconds = 5, memory_megabytes = INFINITY;
-	std::vector<std::string> cpp_standards = {"23", "17", "14", "98"};
+	std::vector<std::string> cpp_standards = {"23", "17", "14", "11", "98"};
+	bool has_int64 = false, has_bits_header = true;
 };
 
 // Embedded, so that a tool works in any directory.
@@ -24,10 +25,23 @@ inline bool parse_flag(const std::string& name, const std::string& text, std::st
 	exit_with_error(std::format("{} must be {} or {}, not {}", name, true_text, false_text, text));
 }
 
-inline Judge parse_judge(std::vector<std::string> fields) {
+inline std::vector<std::string> parse_list(std::string text) {
+	std::ranges::replace(text, ',', ' ');
+	return split_words(text);
+}
+
+inline void parse_dialect(const std::string& name, const std::string& text, Judge& judge) {
+	for (const std::string& item : parse_list(text)) {
+		if (item == "int64") judge.has_int64 = true;
+		else if (item == "no_bits") judge.has_bits_header = false;
+		else exit_with_error(std::format("{} may list int64 and no_bits, not {}", name, item));
+	}
+}
+
+inline Judge parse_judge(const std::vector<std::string>& fields) {
 	const std::string row = "table.txt, " + fields[0] + ": ";
-	if (fields.size() != 7)
-		exit_with_error(std::format("{}expected 7 fields, got {}", row, fields.size()));
+	if (fields.size() != 7 && fields.size() != 8)
+		exit_with_error(std::format("{}expected 7 or 8 fields, got {}", row, fields.size()));
 	Judge judge = {.name = fields[0]};
 	judge.accepts_suboptimal =
 	    parse_flag(row + "suboptimal_path", fields[1], "accepted", "rejected");
@@ -36,8 +50,8 @@ inline Judge parse_judge(std::vector<std::string> fields) {
 		judge.cpu_seconds = parse_number(row + "cpu_seconds", fields[3], 0.001, 1e9);
 	if (fields[4] != "?")
 		judge.memory_megabytes = parse_number(row + "memory_mb", fields[4], 1.0, 1e9);
-	std::ranges::replace(fields[5], ',', ' ');
-	if (fields[5] != "?") judge.cpp_standards = split_words(fields[5]);
+	if (fields[5] != "?") judge.cpp_standards = parse_list(fields[5]);
+	if (fields.size() == 8 && fields[7] != "?") parse_dialect(row + "dialect", fields[7], judge);
 	return judge;
 }
 

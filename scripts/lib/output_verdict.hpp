@@ -47,13 +47,18 @@ inline Judgement check_answer(std::string_view answer, const Board& board, const
 	return judgement;
 }
 
+// Removes the first line from `output`, and returns it without surrounding spaces.
+inline std::string_view take_answer(std::string_view& output) {
+	return trim_text(take_line(output));
+}
+
 // Expects a line for each board. Returns the first of the worst verdicts.
 inline Judgement check_output(std::string_view output, const std::vector<Board>& boards,
                               const Oracle& oracle) {
-	if (output.starts_with("\uFEFF")) output.remove_prefix(3);
+	output = remove_byte_order_mark(output);
 	Judgement worst;
 	for (const auto& [index, board] : std::views::enumerate(boards)) {
-		const std::string_view answer = trim_text(take_line(output));
+		const std::string_view answer = take_answer(output);
 		const Judgement judgement = check_answer(answer, board, oracle);
 		if (judgement.verdict <= worst.verdict) continue;
 		worst = {judgement.verdict, std::format("line {}: {}", index + 1, judgement.cause),

@@ -46,6 +46,18 @@ inline std::string_view take_line(std::string_view& text, const char* terminator
 	return line;
 }
 
+inline std::string_view remove_byte_order_mark(std::string_view text) {
+	for (const std::string_view mark : {"\uFEFF", "\xFF\xFE", "\xFE\xFF"})
+		if (text.starts_with(mark)) return text.substr(mark.size());
+	return text;
+}
+
+inline void replace_all(std::string& text, std::string_view old_text, std::string_view new_text) {
+	for (std::size_t index = text.find(old_text); index != std::string::npos;
+	     index = text.find(old_text, index + new_text.size()))
+		text.replace(index, old_text.size(), new_text);
+}
+
 // Splits text at LF or CRLF.
 inline Lines split_lines(std::string_view text) {
 	Lines lines;

@@ -3,9 +3,12 @@
 #include "../lib/case_files.hpp"
 #include "../lib/check_report.hpp"
 #include "../lib/generator.hpp"
+#include "../lib/languages.hpp"
 #include "../lib/output_verdict.hpp"
+#include "../lib/shortest_failure.hpp"
 
 constexpr int min_board_count = 300, batch_board_count = 100, max_tle_count = 3;
+constexpr const char* batch_name = "many boards in one run";
 
 struct CheckSession {
 	CheckOptions options;
@@ -15,6 +18,8 @@ struct CheckSession {
 	Generator unsolvable{oracle, options.seed, unsolvable_distance, unsolvable_distance};
 	RunReporter reporter{options.failed_input_path};
 	CheckResult result{};
+	ShortestFailure shortest_failure{oracle, options.judge};
+	std::string batch_input{};  // the fixed cases and some random boards
 
 	std::string draw_input(int number) {
 		Generator& generator = number % 10 == 0 ? unsolvable : solvable;
@@ -30,38 +35,35 @@ struct CheckSession {
 		const ParsedBoards boards = parse_boards(input);
 		if (!boards) exit_with_error(name + ": " + boards.error());
 		ProcessResult process = run_program(name, input);
-		// With these statuses, a shell reports a command that is not executable or not found.
-		if (process.is_shell && (process.exit_status == 126 || process.exit_status == 127))
+		if (has_failed_to_start(process))
 			exit_with_error("cannot start " + options.program +
 			                format_stderr(process.stderr_excerpt));
 		Judgement judgement = check_process(process, options.limits);
 		if (judgement.verdict == Verdict::AC)
 			judgement = check_output(process.stdout_text, *boards, oracle);
-		return {name, input, std::move(process), judgement};
+		return {name, input, *boards, std::move(process), judgement};
 	}
 
 	void run_counted_case(const std::string& name, const std::string& input) {
 		const JudgedRun run = judge_run(name, input);
 		result.add_run(run);
+		shortest_failure.add_run(run);
 		reporter.report_run(run, result.get_run_count(run.judgement.verdict) == 1);
 	}
 
-	// Runs each case, then all of them and some random boards in one input.
 	void run_fixed_cases() {
-		std::string batch;
 		for (const std::filesystem::path& path : list_case_inputs(options.case_directory)) {
 			std::string input = read_file(path);
 			if (!input.ends_with('\n')) input += '\n';
 			run_counted_case(path, input);
-			batch += input;
+			batch_input += input;
 			if (result.get_run_count(Verdict::TLE) == max_tle_count)
 				return std::println("Stopped after {} TLE verdicts", max_tle_count);
 		}
 		if (options.board_count > 0)
-			for (int number = 1; number <= batch_board_count; ++number) batch += draw_input(number);
-		const std::string name = "many boards in one run";
-		if (options.judge.needs_many_boards) run_counted_case(name, batch);
-		else print_uncounted_run(judge_run(name, batch));
+			for (int number = 1; number <= batch_board_count; ++number)
+				batch_input += draw_input(number);
+		if (options.judge.needs_many_boards) run_counted_case(batch_name, batch_input);
 	}
 
 	void run_random_boards() {
@@ -74,21 +76,33 @@ struct CheckSession {
 			result.random_board_count = number;
 		}
 	}
+
+	Verdict run_all_stages() {
+		run_fixed_cases();
+		run_random_boards();
+		const Verdict verdict = result.get_overall_verdict(options.judge);
+		if (verdict == Verdict::AC && !options.judge.needs_many_boards)
+			print_optional_run(judge_run(batch_name, batch_input));
+		print_summary(result, options);
+		if (verdict == Verdict::AC) print_tle_risk(result, options);
+		if (!shortest_failure.description.empty())
+			std::println("Shortest failing board: {}", shortest_failure.description);
+		return verdict;
+	}
 };
 
-static Verdict check_program(const CheckOptions& options) {
+static Verdict check_program(CheckOptions options) {
 	Command command = parse_command(options.program);
-	if (is_source_file(options.program)) {
-		const Compilation compilation = compile_source(options);
-		print_compilation(compilation, options.program);
-		if (!compilation.has_succeeded) return Verdict::CE;
-		command = compilation.plan.run_command;
+	if (const std::optional<Compilation> compilation = compile_if_source(options)) {
+		print_compilation(*compilation, options.program);
+		if (!compilation->error.empty()) return Verdict::CE;
+		command = compilation->command;
+		options.limits.is_jvm = compilation->is_jvm;
 	}
+	// HDU states this allowance for Java.
+	if (options.limits.is_jvm && options.has_judge_time_limit) options.limits.scale_time(2);
 	CheckSession session = {.options = options, .command = command};
-	session.run_fixed_cases();
-	session.run_random_boards();
-	print_summary(session.result, options);
-	return session.result.get_overall_verdict(options.judge);
+	return session.run_all_stages();
 }
 
 int main(int argc, char** argv) {

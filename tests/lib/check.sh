@@ -24,9 +24,9 @@ assert_report() {
     assert_file_lines "$scratch/report" "$@"
 }
 
-# format_uncounted_run solves|'does not solve'
-format_uncounted_run() {
-    echo "Not counted: the program $1 many boards in one run, which only hdu1043, zoj1217 need"
+# assert_shortest_failure TEXT: the line above the verdict.
+assert_shortest_failure() {
+    assert_equal "$(tail -n 2 "$scratch/stdout" | head -n 1)" "Shortest failing board: $1"
 }
 
 wait_for_file() {

@@ -1,10 +1,6 @@
-// Answers the one-move case, below a deep recursion. The comment is not ASCII: 八数码.
+// Answers the one-move case. On a judge, submit as class Main.
 public class Main {
-    static String getAnswer(int depth) {
-        return depth == 0 ? "r" : getAnswer(depth - 1);
-    }
-
     public static void main(String[] arguments) {
-        System.out.println(getAnswer(300000));
+        System.out.println("r");
     }
 }
