@@ -147,7 +147,7 @@ test:
 $(JUDGE_PROGRAMS): $(BUILD)/judges/%: $(BUILD)/%.cpp FORCE
 	$(compile_solver) -O0
 
-$(BUILD)/textbook: scripts/bench/a_star.cpp FORCE
+$(BUILD)/textbook: scripts/textbook.cpp FORCE
 	$(compile_solver)
 
 $(BUILD)/write_all_boards: tests/write_all_boards.cpp FORCE
@@ -181,20 +181,23 @@ $(TEST_PROGRAMS) $(CASE_WRITER): $(BUILD)/%: %.cpp FORCE
 # ---- make bench ----
 
 BENCH = $(BUILD)/bench
-BASELINES = $(addprefix $(BENCH)/,a_star bfs_table empty ida_star ida_star_hdu3567)
+BASELINES = $(addprefix $(BENCH)/,bfs_table empty ida_star ida_star_hdu3567)
 # Static linking, where it works, keeps the dynamic loader out of the times.
 STATIC = $(shell $(CXX) $(CXXFLAGS) -static scripts/bench/empty.cpp -o /dev/null 2>/dev/null && \
 	echo -static)
 
 bench:
 	+$(build_silently) $(BENCH)/benchmark $(BUILD)/checker $(BUILD)/generate $(BASELINES) \
-		$(BENCH)/solution $(BENCH)/hdu3567
+		$(BENCH)/textbook $(BENCH)/solution $(BENCH)/hdu3567
 	sh scripts/bench/bench.sh $(BUILD) "$${SEED:-1}"
 
 $(BENCH)/benchmark: scripts/bench/benchmark.cpp FORCE
 	$(compile_tool) $(STATIC)
 
 $(BASELINES): $(BENCH)/%: scripts/bench/%.cpp FORCE
+	$(compile_solver) $(STATIC)
+
+$(BENCH)/textbook: scripts/textbook.cpp FORCE
 	$(compile_solver) $(STATIC)
 
 $(BENCH)/solution: solution.cpp FORCE

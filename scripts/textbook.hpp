@@ -8,6 +8,7 @@
 #include <queue>
 #include <stdexcept>
 #include <string>
+
 namespace textbook {
 inline bool is_valid(const std::string& board) {
 	for (char tile = '1'; tile <= '8'; ++tile)
@@ -43,7 +44,7 @@ struct Node {
 	char cells[9];
 	int blank, rank, g, f;  // g: moves from the start; f = g + h, the Manhattan heuristic
 	// The queue's top is the greatest node: that of least f, with ties broken by greatest g.
-	bool operator<(const Node& other) const { return 100 * f - g > 100 * other.f - other.g; }
+	bool operator<(const Node& other) const { return f > other.f || (f == other.f && g < other.g); }
 };
 
 inline std::string solve(const std::string& start, const std::string& goal = "12345678x") {
@@ -53,8 +54,12 @@ inline std::string solve(const std::string& start, const std::string& goal = "12
 	if (!is_valid(start) || !is_valid(goal))
 		throw std::invalid_argument("not an 8-puzzle board: " + (is_valid(start) ? goal : start));
 	if (get_parity(start.c_str()) != get_parity(goal.c_str())) return "unsolvable";
+
 	Node node = {{}, (int)start.find_first_not_of("12345678"), get_rank(start.c_str()), 0, 0};
 	start.copy(node.cells, 9);
+	std::string goal_cells = goal;  // with the start's character for the blank
+	goal_cells[goal.find_first_not_of("12345678")] = start[node.blank];
+	const int goal_rank = get_rank(goal_cells.c_str());
 	int target_cell[8];  // by tile - '1'
 	for (char tile = '1'; tile <= '8'; ++tile) {
 		target_cell[tile - '1'] = (int)goal.find(tile);
@@ -62,9 +67,13 @@ inline std::string solve(const std::string& start, const std::string& goal = "12
 	}
 	std::fill(g, g + state_count, char(99));  // infinity
 	g[node.rank] = 0;
+
 	std::priority_queue<Node> open;
-	for (open.push(node); node.f > node.g; node = open.top()) {  // h is 0 only at the goal
+	open.push(node);
+	while (!open.empty()) {
+		node = open.top();
 		open.pop();
+		if (node.rank == goal_rank) break;
 		if (node.g > g[node.rank]) continue;  // a stale entry: the state has a shorter path
 		for (int direction = 0; direction < 4; ++direction) {
 			Node next = node;
@@ -83,7 +92,7 @@ inline std::string solve(const std::string& start, const std::string& goal = "12
 		}
 	}
 	std::string path;
-	for (int rank = node.rank; g[rank] > 0; rank = parent[rank]) path.insert(0, 1, move[rank]);
+	for (int rank = goal_rank; g[rank] > 0; rank = parent[rank]) path.insert(0, 1, move[rank]);
 	return path;
 }
 }  // namespace textbook

@@ -10,7 +10,7 @@ install_program() {
 install_programs() {
     mkdir "$scratch/bench"
     cp "$build/checker" "$build/generate" "$scratch"
-    for name in solution ida_star bfs_table a_star; do
+    for name in solution ida_star bfs_table textbook; do
         install_program "$solution" "$name"
     done
     install_program "$build/judges/hdu3567" hdu3567

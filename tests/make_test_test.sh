@@ -112,7 +112,7 @@ test_modern_cpp_and_a_judge_without_cases_pass() {
 
 test_wrong_textbook_solver_fails() {
     enter_project_copy
-    edit_file scripts/textbook.hpp 's/100 \* //g'
+    edit_file scripts/textbook.hpp 's/return f > other.f ||/return f - g > other.f - other.g ||/'
     run_make test
     assert_make_failure
     assert_output_line 'FAIL build/textbook'

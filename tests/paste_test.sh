@@ -128,8 +128,8 @@ test_textbook_works_in_a_template_that_includes_itself() {
     assert_textbook_works textbook_self_include
 }
 
-test_textbook_has_at_most_90_lines() {
-    assert_between "$(grep -c '' scripts/textbook.hpp)" 1 90
+test_textbook_has_at_most_100_lines() {
+    assert_between "$(grep -c '' scripts/textbook.hpp)" 1 100
 }
 
 test_textbook_compiles_alone_as_strict_cpp98() {

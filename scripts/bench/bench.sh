@@ -14,7 +14,7 @@ print_header() {
     printf "$row_format" - - - - - - - - - | sed -e 's/- |/-:|/g' -e 's/ /-/g'
 }
 
-# print_row TITLE IDA_STAR SOLVER [bfs_table [a_star]]: times the programs on the file `input`.
+# print_row TITLE IDA_STAR SOLVER [bfs_table [textbook]]: times the programs on the file `input`.
 # The last two leave the caches cold, so the empty program is the one that runs after them.
 print_row() {
     title=$1
@@ -22,7 +22,7 @@ print_row() {
     ./benchmark input empty "$@" >measurements
     awk -v format="$row_format" -v title="$title" -v ida_star="$1" -v solver="$2" '
         function format_number(value) { return value ? sprintf("%.2f", value) : "" }
-        BEGIN { ms["a_star"] = ms["bfs_table"] = 0 } # not every row has these programs
+        BEGIN { ms["textbook"] = ms["bfs_table"] = 0 } # not every row has these programs
         {
             ms[$1] = $2
             megabytes[$1] = $3
@@ -32,11 +32,11 @@ print_row() {
             if (ms["bfs_table"] && ms["bfs_table"] < best_ms) best_ms = ms["bfs_table"]
             printf format, title,
                 format_number(ms["empty"]),
-                format_number(ms["a_star"]),
+                format_number(ms["textbook"]),
                 format_number(ms[ida_star]),
                 format_number(ms["bfs_table"]),
                 format_number(ms[solver]),
-                format_number(ms["a_star"] / ms[solver]),
+                format_number(ms["textbook"] / ms[solver]),
                 format_number(best_ms / ms[solver]),
                 sprintf("%.1f", megabytes[solver])
         }' measurements
@@ -56,7 +56,7 @@ run_workload() {
     title=$1
     set -- ida_star solution bfs_table
     if [ "$(wc -l <input)" -le 10000 ]; then # the textbook A* is too slow on all boards
-        set -- "$@" a_star
+        set -- "$@" textbook
     fi
     for program; do
         verify_answers "$program"

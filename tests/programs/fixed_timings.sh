@@ -4,7 +4,7 @@ shift
 for program; do
     case $program in
     empty) echo "$program 0.5 1" ;;
-    a_star) echo "$program 10 1" ;;
+    textbook) echo "$program 10 1" ;;
     bfs_table) echo "$program 3 1" ;;
     ida_star*) echo "$program 8 1" ;;
     *) echo "$program 2 1.5" ;;
