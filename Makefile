@@ -27,7 +27,8 @@ Targets:
   build/steps, build/generate, build/checker
                build the move-by-move viewer, the board generator or the checker
 Variables:
-  PROGRAM      a C++, C, Python 3 or Java source file, or a command
+  PROGRAM      a C++, C, Python 3 or Java source file, or a command;
+               for submission a C++ file, by default solution.cpp
   JUDGE        $(POJ_FORMAT_JUDGES);
                for submission also $(CUSTOM_FORMAT_JUDGES)
   CASES        the directory of the fixed cases in check
@@ -69,7 +70,13 @@ build_silently = sh scripts/build_silently.sh $(MAKE) --no-print-directory $(JOB
 $(BUILD)/solution: solution.cpp FORCE
 	$(compile_solver)
 
+# Without EIGHT_NO_MAIN, solution.cpp holds another solver, which no other file can include.
+IS_LIBRARY := $(shell grep -ls EIGHT_NO_MAIN solution.cpp)
+require_library = $(if $(IS_LIBRARY),,$(error $(1) needs this project's solver, \
+	but solution.cpp has no EIGHT_NO_MAIN))
+
 $(BUILD)/steps: scripts/steps.cpp FORCE
+	$(call require_library,$@)
 	$(compile_solver)
 
 $(TOOLS): $(BUILD)/%: scripts/tools/%.cpp FORCE | require-gcc16
@@ -91,21 +98,24 @@ help:
 	$(info $(HELP))
 
 snippet:
+	$(call require_library,The snippet)
 	sh scripts/snippet.sh
 
 ALL_JUDGES = $(POJ_FORMAT_JUDGES) $(CUSTOM_FORMAT_JUDGES)
 UNKNOWN_JUDGES = $(filter-out $(ALL_JUDGES),$(JUDGE))
+SELECTED_CUSTOM_JUDGE = $(firstword $(filter $(CUSTOM_FORMAT_JUDGES),$(JUDGE)))
+OWN_PROGRAM = $(filter-out solution.cpp ./solution.cpp,$(PROGRAM))
+CPP_PATTERNS = %.cpp %.cc %.cxx %.C %.CPP %.CC %.CXX %.Cpp
 submission:
 	$(if $(strip $(JUDGE)),,$(error JUDGE must be one of: $(ALL_JUDGES)))
 	$(if $(UNKNOWN_JUDGES),$(error Unknown JUDGE $(UNKNOWN_JUDGES); use one of: $(ALL_JUDGES)))
-	+$(build_silently) $(RUNNER) $(JUDGE:%=$(BUILD)/%.cpp)
-	for judge in $(JUDGE); do \
-		sh scripts/test_submission.sh $$judge $(BUILD)/$$judge.cpp $(CXX) $(CXXFLAGS) || exit; \
-	done
-
-$(POJ_FORMAT_JUDGES:%=$(BUILD)/%.cpp): solution.cpp FORCE
-	mkdir -p $(@D)
-	cp $< $@
+	$(if $(filter-out $(CPP_PATTERNS),$(lastword $(PROGRAM))), \
+		$(error PROGRAM must be a C++ source file, not $(PROGRAM)))
+	$(if $(and $(OWN_PROGRAM),$(SELECTED_CUSTOM_JUDGE)), \
+		$(error $(SELECTED_CUSTOM_JUDGE) has its own file; PROGRAM is for $(POJ_FORMAT_JUDGES)))
+	$(if $(SELECTED_CUSTOM_JUDGE),$(call require_library,$(SELECTED_CUSTOM_JUDGE)))
+	+$(build_silently) $(BUILD)/check $(RUNNER)
+	sh scripts/submission.sh $(BUILD) "$${PROGRAM:-solution.cpp}" $(JUDGE)
 
 $(CUSTOM_FORMAT_JUDGES:%=$(BUILD)/%.cpp): $(BUILD)/%.cpp: scripts/judges/%.cpp solution.cpp FORCE
 	mkdir -p $(@D)
@@ -124,20 +134,16 @@ clean:
 
 ALL_BOARDS = $(BUILD)/all_boards
 JUDGES_WITH_CASES = $(notdir $(patsubst %/.,%,$(wildcard tests/judges/*/.)))
-# Without EIGHT_NO_MAIN, solution.cpp is no library, and the judges' own files cannot use it.
-IS_LIBRARY := $(shell grep -ls EIGHT_NO_MAIN solution.cpp)
 TESTED_JUDGES = $(if $(IS_LIBRARY),$(sort $(CUSTOM_FORMAT_JUDGES) $(JUDGES_WITH_CASES)))
 JUDGE_PROGRAMS = $(TESTED_JUDGES:%=$(BUILD)/judges/%)
 
-# Exit status 3 of run_cases.sh means that a judge has no cases.
 test:
 	+$(build_silently) $(RUNNER) $(BUILD)/solution $(ALL_BOARDS)/boards.in
 	sh scripts/run_cases.sh $(BUILD)/solution tests/cases
 	+$(build_silently) $(BUILD)/textbook $(JUDGE_PROGRAMS)
 	$(if $(IS_LIBRARY),,echo 'tests/judges: skipped, as solution.cpp has no EIGHT_NO_MAIN')
 	for judge in $(TESTED_JUDGES); do \
-		sh scripts/run_cases.sh $(BUILD)/judges/$$judge tests/judges/$$judge || \
-			[ $$? -eq 3 ] || exit; \
+		sh scripts/run_judge_cases.sh $(BUILD)/judges/$$judge $$judge || exit; \
 	done
 	sh scripts/run_cases.sh $(BUILD)/solution $(ALL_BOARDS)
 	$(RUNNER) single $(BUILD)/solution 500 20 'random boards, one per process'

@@ -1,9 +1,10 @@
 #!/bin/sh
-# inline.sh FILE: prints FILE without the solver's main, and with each #include "NAME" replaced by
-# that file if it exists. Byte order marks are removed: compilers accept one only at the start.
+# inline.sh FILE: prints FILE with each #include "NAME" replaced by that file, once, if it exists.
+# After a #define of EIGHT_NO_MAIN, the solver's main is omitted. Byte order marks are removed:
+# compilers accept one only at the start.
 set -eu
-if [ ! -r "$1" ]; then
+if [ ! -f "$1" ] || [ ! -r "$1" ]; then
     echo "cannot read $1" >&2
     exit 1
 fi
-LC_ALL=C awk -f "$(dirname "$0")/inline.awk" "$1"
+LC_ALL=C awk -f "$(dirname "$0")/inline.awk" -- "$1"

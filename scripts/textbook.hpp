@@ -12,7 +12,7 @@
 namespace textbook {
 inline bool is_valid(const std::string& board) {
 	for (char tile = '1'; tile <= '8'; ++tile)
-		if (std::count(board.data(), board.data() + board.size(), tile) != 1) return false;
+		if (std::count(board.c_str(), board.c_str() + board.size(), tile) != 1) return false;
 	return board.size() == 9;
 }
 

@@ -97,6 +97,16 @@ test_tle_note_needs_a_slow_program_that_passes_the_limit_of_a_judge() {
     assert_no_tle_note WA JUDGE=poj1077
 }
 
+test_large_batch_has_the_time_per_board_of_the_small_one() {
+    write_one_move_case
+    compile_use_resources
+    run_check PROGRAM='sh tests/programs/slow_large_batch.sh' JUDGE=hdu1043 TIMEOUT=0.3 \
+        LARGE_BATCH=1000
+    assert_verdict AC
+    assert_output_line '1000 boards in one run pass, in 0\.[4-9].* s of CPU time'
+    assert_between "$(get_cpu_seconds)" 0 0.3
+}
+
 test_cpu_resource_limit_has_a_margin() {
     write_one_move_case
     run_check PROGRAM='sh tests/programs/log_cpu_limit.sh' JUDGE=poj1077

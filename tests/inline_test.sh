@@ -32,8 +32,8 @@ test_include_may_have_any_spacing() {
 }
 
 test_system_header_in_quotes_is_kept() {
-    run_inline '#include "stdio.h"\n'
-    assert_success '#include "stdio.h"'
+    run_inline '#include "stdio.h"\n#include "stdio.h"\n'
+    assert_success '#include "stdio.h"' '#include "stdio.h"'
 }
 
 test_byte_order_mark_is_removed() {
@@ -42,7 +42,8 @@ test_byte_order_mark_is_removed() {
 }
 
 test_only_the_main_of_the_solver_is_removed() {
-    run_inline 'int before;
+    run_inline '#define EIGHT_NO_MAIN
+int before;
 # ifndef EIGHT_NO_MAIN
   #ifdef LOCAL
 int local;
@@ -53,6 +54,35 @@ int main;
 #endif
 // after'
     assert_success 'int before;' '#ifdef AFTER' '#endif' '// after'
+}
+
+test_main_is_kept_unless_eight_no_main_is_defined() {
+    run_command sh scripts/inline.sh solution.cpp
+    assert_status 0
+    assert_same_file solution.cpp "$scratch/stdout"
+}
+
+test_file_is_inlined_once_by_any_path() {
+    mkdir "$scratch/lib"
+    printf '%s\r\n' '#pragma once' '#include "lib/search.hpp"' >"$scratch/board.hpp"
+    echo 'int board;' >>"$scratch/board.hpp"
+    printf '%s\n' '#include "../board.hpp"' 'int search;' >"$scratch/lib/search.hpp"
+    run_inline "#include \"./board.hpp\"\n#include \"$scratch/lib//search.hpp\"\n"
+    assert_success 'int search;' 'int board;'
+}
+
+test_file_inside_an_include_guard_is_inlined_once() {
+    echo 'int board;' >"$scratch/board.hpp"
+    printf '%s\n' '#ifndef G' '#define G' '#include "board.hpp"' '#endif' >"$scratch/search.hpp"
+    run_inline '#include "search.hpp"\n#include "board.hpp"\n'
+    assert_success '#ifndef G' '#define G' 'int board;' '#endif'
+}
+
+test_file_from_a_branch_that_has_ended_is_inlined_again() {
+    echo 'int board;' >"$scratch/board.hpp"
+    include='#include "board.hpp"\n'
+    run_inline "#ifdef LOCAL\n$include$include#else\n$include#endif\n$include$include"
+    assert_success '#ifdef LOCAL' 'int board;' '#else' 'int board;' '#endif' 'int board;'
 }
 
 test_missing_file_is_an_error() {

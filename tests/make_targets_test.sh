@@ -88,9 +88,16 @@ test_check_works_while_the_solver_does_not_compile() {
 test_old_compiler_gets_one_line() {
     for target in test check submission; do
         run_make "$target" CXX=false
-        assert_status 2
-        assert_output_contains 'need GCC 16 or later, and CXX=false is not'
-        assert_max_line_count 1
+        assert_make_error 'need GCC 16 or later, and CXX=false is not'
+    done
+}
+
+test_targets_that_include_the_solver_name_a_replaced_one() {
+    enter_project_copy uva652
+    sh scripts/inline.sh scripts/textbook.cpp >solution.cpp
+    for target in snippet build/steps submission; do
+        run_make "$target" JUDGE=uva652
+        assert_make_error "needs this project's solver, but solution.cpp has no EIGHT_NO_MAIN"
     done
 }
 

@@ -91,12 +91,11 @@ test_snippet_omits_the_reader() {
     assert_output_lacks finish
 }
 
-test_snippet_fails_without_the_solver() {
+test_snippet_needs_the_heading_of_the_input_section() {
     cp -R scripts "$scratch"
+    sed '/---- Input/d' solution.cpp >"$scratch/solution.cpp"
     run_command sh "$scratch/scripts/snippet.sh"
-    assert_status 1
-    assert_output_contains solution.cpp
-    assert_max_line_count 9
+    assert_error 1 'solution.cpp has no line "// ---- Input", where the snippet ends'
 }
 
 test_textbook_works_above_a_template() {

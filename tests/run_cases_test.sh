@@ -66,6 +66,13 @@ test_expected_file_may_be_saved_by_any_editor() {
     done
 }
 
+# The UTF-8 of 结 shares a byte with the byte order mark.
+test_expected_file_may_hold_any_text() {
+    write_case a 123456x78 '结果\n'
+    run_fixed_output '结果\n'
+    assert_passed
+}
+
 test_crlf_output_passes() {
     write_two_move_case
     run_fixed_output 'rr\r\n'

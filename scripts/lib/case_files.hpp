@@ -17,11 +17,11 @@ inline std::vector<std::filesystem::path> list_case_inputs(const std::string& di
 	return paths;
 }
 
-// Splits a case's file, without what editors add: byte order marks, UTF-16's NULs, trailing spaces.
+// Splits a case's file, without what editors add: a byte order mark, UTF-16's NULs, trailing
+// spaces.
 inline Lines normalize_text(std::string text) {
-	std::erase_if(text, [](char byte) {
-		return byte == '\0' || std::string_view("\uFEFF\xFE\xFF").contains(byte);
-	});
+	text = remove_byte_order_mark(text);
+	std::erase(text, '\0');
 	Lines lines = split_lines(text.empty() ? "\n" : text);
 	for (std::string& line : lines) line.erase(line.find_last_not_of(" \t\r") + 1);
 	return lines;

@@ -12,7 +12,7 @@ struct CheckOptions {
 	Judge judge;
 	Limits limits;
 	bool has_judge_time_limit = false;  // there is a JUDGE, and no TIMEOUT
-	int board_count = 0;
+	int board_count = 0, large_batch_size = 0;
 	double budget_seconds = 0;  // for the random boards
 };
 
@@ -45,13 +45,11 @@ struct Variables {
 	}
 };
 
-inline Judge find_judge(std::string_view name) {
+inline Judge select_judge(std::string_view name) {
 	if (name.empty()) return {};
+	if (const std::optional<Judge> judge = find_judge(name)) return *judge;
 	std::vector<std::string> names;
-	for (const Judge& judge : get_judges()) {
-		if (judge.name == name) return judge;
-		names.push_back(judge.name);
-	}
+	for (const Judge& judge : get_judges()) names.push_back(judge.name);
 	exit_with_error(std::format("JUDGE must be one judge with the format of POJ 1077 ({}), not {}",
 	                            join_with_commas(names), name));
 }
@@ -67,7 +65,7 @@ inline CheckOptions parse_check_options(std::span<char*> arguments) {
 	options.seed = variables.get_text("SEED", "1");
 	options.compiler = variables.get_text("CXX", "g++");
 	options.compiler_flags = variables.get_text("CXXFLAGS");
-	options.judge = find_judge(trim_text(variables.get_text("JUDGE")));
+	options.judge = select_judge(trim_text(variables.get_text("JUDGE")));
 	options.has_judge_time_limit =
 	    !options.judge.name.empty() && variables.get_text("TIMEOUT").empty();
 
@@ -77,6 +75,7 @@ inline CheckOptions parse_check_options(std::span<char*> arguments) {
 	limits.timeout_seconds = 2 * limits.cpu_seconds;
 
 	options.board_count = variables.get_number("BOARDS", 0, 2000);
+	options.large_batch_size = variables.get_number("LARGE_BATCH", 0, 0);
 	options.budget_seconds = variables.get_number("TIME_BUDGET", 0.0, 10.0);
 	if (!variables.get_text("BOARDS").empty()) options.budget_seconds = INFINITY;
 	return options;

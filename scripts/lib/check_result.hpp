@@ -17,12 +17,14 @@ struct CheckResult {
 	int random_board_count = 0;
 	double max_cpu_seconds = 0, max_megabytes = 0;
 
-	void add_run(const JudgedRun& run) {
-		const Verdict verdict = run.judgement.verdict;
+	void add_verdict(Verdict verdict) {
 		++run_counts[verdict];
 		if (verdict >= Verdict::WA && !first_failure) first_failure = verdict;
-		max_cpu_seconds = std::max(max_cpu_seconds, run.process.cpu_seconds);
-		max_megabytes = std::max(max_megabytes, run.process.peak_megabytes);
+	}
+
+	void add_usage(const ProcessResult& process) {
+		max_cpu_seconds = std::max(max_cpu_seconds, process.cpu_seconds);
+		max_megabytes = std::max(max_megabytes, process.peak_megabytes);
 	}
 
 	int get_run_count(Verdict verdict) const {

@@ -1,6 +1,7 @@
 // Parses scripts/judges/table.txt.
 #pragma once
 #include <cmath>
+#include <optional>
 
 #include "text.hpp"
 
@@ -11,6 +12,7 @@ struct Judge {
 	double cpu_seconds = 5, memory_megabytes = INFINITY;
 	std::vector<std::string> cpp_standards = {"23", "17", "14", "11", "98"};
 	bool has_int64 = false, has_bits_header = true;
+	long source_bytes = 20'000;
 };
 
 // Embedded, so that a tool works in any directory.
@@ -51,6 +53,8 @@ inline Judge parse_judge(const std::vector<std::string>& fields) {
 	if (fields[4] != "?")
 		judge.memory_megabytes = parse_number(row + "memory_mb", fields[4], 1.0, 1e9);
 	if (fields[5] != "?") judge.cpp_standards = parse_list(fields[5]);
+	if (fields[6] != "?")
+		judge.source_bytes = parse_number(row + "source_bytes", fields[6], 1L, 999'999'999L);
 	if (fields.size() == 8 && fields[7] != "?") parse_dialect(row + "dialect", fields[7], judge);
 	return judge;
 }
@@ -67,6 +71,12 @@ inline std::vector<Judge> parse_judge_table() {
 inline const std::vector<Judge>& get_judges() {
 	static const std::vector<Judge> judges = parse_judge_table();
 	return judges;
+}
+
+inline std::optional<Judge> find_judge(std::string_view name) {
+	for (const Judge& judge : get_judges())
+		if (judge.name == name) return judge;
+	return std::nullopt;
 }
 
 // Returns the names of the judges for which `rule` is true.

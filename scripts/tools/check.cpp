@@ -1,5 +1,8 @@
 // check NAME=VALUE...: the sequence of runs of `make check`. It takes that command's variables, and
-// also FAILED_INPUT (a file to write) and TIME_BUDGET (seconds for the random boards).
+// three internal ones:
+//   FAILED_INPUT  the file in which to save a failed input
+//   TIME_BUDGET   the seconds for the random boards
+//   LARGE_BATCH   the number of boards in one more run, if the judge sends many
 #include "../lib/case_files.hpp"
 #include "../lib/check_report.hpp"
 #include "../lib/generator.hpp"
@@ -26,29 +29,42 @@ struct CheckSession {
 		return format_board(generator.draw_board());
 	}
 
-	ProcessResult run_program(const std::string& name, const std::string& input) const {
-		const StatusLine status_line(name);
-		return run_process(command, input, options.limits);
+	std::string draw_batch(int size) {
+		std::string input;
+		for (int number = 1; number <= size; ++number) input += draw_input(number);
+		return input;
 	}
 
-	JudgedRun judge_run(const std::string& name, const std::string& input) const {
+	ProcessResult run_program(const std::string& name, const std::string& input,
+	                          const Limits& limits) const {
+		const StatusLine status_line(name);
+		return run_process(command, input, limits);
+	}
+
+	JudgedRun judge_run(const std::string& name, const std::string& input,
+	                    const Limits& limits) const {
 		const ParsedBoards boards = parse_boards(input);
 		if (!boards) exit_with_error(name + ": " + boards.error());
-		ProcessResult process = run_program(name, input);
+		ProcessResult process = run_program(name, input, limits);
 		if (has_failed_to_start(process))
 			exit_with_error("cannot start " + options.program +
 			                format_stderr(process.stderr_excerpt));
-		Judgement judgement = check_process(process, options.limits);
+		Judgement judgement = check_process(process, limits);
 		if (judgement.verdict == Verdict::AC)
 			judgement = check_output(process.stdout_text, *boards, oracle);
 		return {name, input, *boards, std::move(process), judgement};
 	}
 
-	void run_counted_case(const std::string& name, const std::string& input) {
-		const JudgedRun run = judge_run(name, input);
-		result.add_run(run);
+	void record_verdict(const JudgedRun& run) {
+		result.add_verdict(run.judgement.verdict);
 		shortest_failure.add_run(run);
 		reporter.report_run(run, result.get_run_count(run.judgement.verdict) == 1);
+	}
+
+	void run_counted_case(const std::string& name, const std::string& input) {
+		const JudgedRun run = judge_run(name, input, options.limits);
+		result.add_usage(run.process);
+		record_verdict(run);
 	}
 
 	void run_fixed_cases() {
@@ -60,9 +76,7 @@ struct CheckSession {
 			if (result.get_run_count(Verdict::TLE) == max_tle_count)
 				return std::println("Stopped after {} TLE verdicts", max_tle_count);
 		}
-		if (options.board_count > 0)
-			for (int number = 1; number <= batch_board_count; ++number)
-				batch_input += draw_input(number);
+		if (options.board_count > 0) batch_input += draw_batch(batch_board_count);
 		if (options.judge.needs_many_boards) run_counted_case(batch_name, batch_input);
 	}
 
@@ -77,12 +91,27 @@ struct CheckSession {
 		}
 	}
 
+	// No judge states how many boards it sends, so the time per board stays that of the small
+	// batch.
+	void run_large_batch() {
+		const int size = options.large_batch_size;
+		if (size == 0 || !options.judge.needs_many_boards || result.first_failure) return;
+		Limits limits = options.limits;
+		limits.scale_time(static_cast<double>(size) / batch_board_count);
+		const JudgedRun run =
+		    judge_run(std::format("{} boards in one run", size), draw_batch(size), limits);
+		record_verdict(run);
+		if (!result.first_failure)
+			std::println("{} pass, in {:.3f} s of CPU time", run.name, run.process.cpu_seconds);
+	}
+
 	Verdict run_all_stages() {
 		run_fixed_cases();
 		run_random_boards();
+		run_large_batch();
 		const Verdict verdict = result.get_overall_verdict(options.judge);
 		if (verdict == Verdict::AC && !options.judge.needs_many_boards)
-			print_optional_run(judge_run(batch_name, batch_input));
+			print_optional_run(judge_run(batch_name, batch_input, options.limits));
 		print_summary(result, options);
 		if (verdict == Verdict::AC) print_tle_risk(result, options);
 		if (!shortest_failure.description.empty())

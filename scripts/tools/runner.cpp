@@ -3,10 +3,12 @@
 #include "../lib/generator.hpp"
 #include "../lib/process_verdict.hpp"
 #include "../lib/progress.hpp"
+#include "../lib/source_size.hpp"
 
 constexpr std::string_view usage_text =
     "usage: runner cases PROGRAM CASE_DIRECTORY TIMEOUT RESULT_DIRECTORY\n"
     "       runner report CASE RESULT\n"
+    "       runner size FILE JUDGE\n"
     "       runner single PROGRAM COUNT TIMEOUT STAGE_NAME\n"
     "       runner batch PROGRAM COUNT TIMEOUT STAGE_NAME";
 
@@ -105,6 +107,10 @@ int main(int argc, char** argv) {
 	if (mode == "report" && argc == 4) {
 		const std::string name = argv[2];
 		print_case_report(name, read_file(name + ".in"), read_case_result(argv[3]));
+		return 0;
+	}
+	if (mode == "size" && argc == 4) {
+		print_source_size(argv[2], argv[3]);
 		return 0;
 	}
 	const bool is_stage = mode == "cases" || mode == "single" || mode == "batch";

@@ -38,8 +38,11 @@ make_heuristic_inadmissible() {
     edit_file solution.cpp 's|= get_cell_distance(cell, target)|& * 4 / 3|'
 }
 
-make_solver_read_one_board() {
-    edit_file solution.cpp 's/== EOF) break;/!= EOF) break;/'
+# assert_make_error TEXT: the whole output is one line that contains TEXT.
+assert_make_error() {
+    assert_status 2
+    assert_output_contains "$1"
+    assert_max_line_count 1
 }
 
 run_make() {
