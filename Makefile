@@ -48,7 +48,7 @@ export RUNNER = $(BUILD)/runner
 # ---- Compilation ----
 
 # Every program depends on FORCE, so its recipe always runs, and this script decides what to do.
-compile = sh scripts/compile_if_changed.sh $@ $(CXX) $<
+compile = sh scripts/make/compile_if_changed.sh $@ $(CXX) $<
 
 # The solver builds with any compiler, as C++23 if possible. `make submission` enforces C++98.
 STANDARD := $(shell $(CXX) -std=c++23 -E -x c++ /dev/null >/dev/null 2>&1 && echo -std=c++23)
@@ -61,7 +61,7 @@ compile_tool = $(compile) -std=c++23 $(TOOL_CXXFLAGS)
 
 # Uses two jobs, unless the user gave -j.
 JOBS = $(if $(filter -j%,$(MFLAGS)),,-j2)
-build_silently = sh scripts/build_silently.sh $(MAKE) --no-print-directory $(JOBS)
+build_silently = sh scripts/make/build_silently.sh $(MAKE) --no-print-directory $(JOBS)
 
 .PHONY: run help snippet submission check clean test test-all test-slow bench require-gcc16 FORCE
 .DELETE_ON_ERROR:
@@ -75,11 +75,14 @@ IS_LIBRARY := $(shell grep -ls EIGHT_NO_MAIN solution.cpp)
 require_library = $(if $(IS_LIBRARY),,$(error $(1) needs this project's solver, \
 	but solution.cpp has no EIGHT_NO_MAIN))
 
-$(BUILD)/steps: scripts/steps.cpp FORCE
+$(BUILD)/steps: scripts/tools/steps.cpp FORCE
 	$(call require_library,$@)
 	$(compile_solver)
 
-$(TOOLS): $(BUILD)/%: scripts/tools/%.cpp FORCE | require-gcc16
+$(BUILD)/check $(BUILD)/runner: $(BUILD)/%: scripts/tools/%/main.cpp FORCE | require-gcc16
+	$(compile_tool)
+
+$(BUILD)/checker $(BUILD)/generate: $(BUILD)/%: scripts/tools/%.cpp FORCE | require-gcc16
 	$(compile_tool)
 
 # Tests the standard library's version, so clang with GCC 16's headers passes too.
@@ -99,7 +102,7 @@ help:
 
 snippet:
 	$(call require_library,The snippet)
-	sh scripts/snippet.sh
+	sh scripts/make/snippet.sh
 
 ALL_JUDGES = $(POJ_FORMAT_JUDGES) $(CUSTOM_FORMAT_JUDGES)
 UNKNOWN_JUDGES = $(filter-out $(ALL_JUDGES),$(JUDGE))
@@ -115,11 +118,11 @@ submission:
 		$(error $(SELECTED_CUSTOM_JUDGE) has its own file; PROGRAM is for $(POJ_FORMAT_JUDGES)))
 	$(if $(SELECTED_CUSTOM_JUDGE),$(call require_library,$(SELECTED_CUSTOM_JUDGE)))
 	+$(build_silently) $(BUILD)/check $(RUNNER)
-	sh scripts/submission.sh $(BUILD) "$${PROGRAM:-solution.cpp}" $(JUDGE)
+	sh scripts/make/submission.sh $(BUILD) "$${PROGRAM:-solution.cpp}" $(JUDGE)
 
 $(CUSTOM_FORMAT_JUDGES:%=$(BUILD)/%.cpp): $(BUILD)/%.cpp: scripts/judges/%.cpp solution.cpp FORCE
 	mkdir -p $(@D)
-	sh scripts/inline.sh $< >$@
+	sh scripts/make/inline.sh $< >$@
 
 CHECKED_SOLUTION = $(if $(filter %$(BUILD)/solution,$(PROGRAM)),$(BUILD)/solution)
 check:
@@ -143,7 +146,7 @@ test:
 	+$(build_silently) $(BUILD)/textbook $(JUDGE_PROGRAMS)
 	$(if $(IS_LIBRARY),,echo 'tests/judges: skipped, as solution.cpp has no EIGHT_NO_MAIN')
 	for judge in $(TESTED_JUDGES); do \
-		sh scripts/run_judge_cases.sh $(BUILD)/judges/$$judge $$judge || exit; \
+		sh scripts/make/run_judge_cases.sh $(BUILD)/judges/$$judge $$judge || exit; \
 	done
 	sh scripts/run_cases.sh $(BUILD)/solution $(ALL_BOARDS)
 	$(RUNNER) single $(BUILD)/solution 500 20 'random boards, one per process'

@@ -7,8 +7,8 @@ case_directory=${2:?usage: run_cases.sh PROGRAM DIRECTORY [TIMEOUT]}
 program=$1
 idle_timeout_seconds=${3:-20}
 scripts=$(dirname "$0")
-# shellcheck source=scripts/temporary_directory.sh
-. "$scripts/temporary_directory.sh"
+# shellcheck source=scripts/lib/temporary_directory.sh
+. "$scripts/lib/temporary_directory.sh"
 
 list_unpaired_files() {
     for file in "$case_directory"/*.in "$case_directory"/*.out "$case_directory"/*.in.txt; do

@@ -1,5 +1,8 @@
 // The interface that the README documents.
 #include <climits>
+#include <iterator>
+#include <source_location>
+#include <string>
 
 #include "assert.hpp"
 

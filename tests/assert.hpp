@@ -1,7 +1,10 @@
 // Assertions that no compiler flag disables.
 #pragma once
+#include <cstdlib>
+#include <ios>
 #include <iostream>
 #include <source_location>
+#include <string_view>
 
 template <class Actual, class Expected>
 void assert_equal(const Actual& actual, const Expected& expected, std::string_view context = "",

@@ -1,10 +1,10 @@
-# scripts/inline.sh, which makes one file of a judge's sources.
+# scripts/make/inline.sh, which makes one file of a judge's sources.
 . tests/lib/assertions.sh
 
 # run_inline SOURCE: SOURCE takes printf escapes.
 run_inline() {
     printf '%b' "$1" >"$scratch/judge.cpp"
-    run_command sh scripts/inline.sh "$scratch/judge.cpp"
+    run_command sh scripts/make/inline.sh "$scratch/judge.cpp"
 }
 
 test_submission_keeps_each_source_line() {
@@ -12,7 +12,7 @@ test_submission_keeps_each_source_line() {
         sed '/^#ifndef EIGHT_NO_MAIN/,/^#endif/d' |
         grep -v -e EIGHT_NO_MAIN -e '^#include "' |
         sort >"$scratch/source_lines"
-    run_command sh scripts/inline.sh scripts/judges/uva652.cpp
+    run_command sh scripts/make/inline.sh scripts/judges/uva652.cpp
     assert_status 0
     sort "$scratch/stdout" >"$scratch/submission_lines"
     assert_same_file "$scratch/source_lines" "$scratch/submission_lines"
@@ -57,7 +57,7 @@ int main;
 }
 
 test_main_is_kept_unless_eight_no_main_is_defined() {
-    run_command sh scripts/inline.sh solution.cpp
+    run_command sh scripts/make/inline.sh solution.cpp
     assert_status 0
     assert_same_file solution.cpp "$scratch/stdout"
 }
@@ -86,6 +86,6 @@ test_file_from_a_branch_that_has_ended_is_inlined_again() {
 }
 
 test_missing_file_is_an_error() {
-    run_command sh scripts/inline.sh "$scratch/missing.cpp"
+    run_command sh scripts/make/inline.sh "$scratch/missing.cpp"
     assert_error 1 "cannot read $scratch/missing.cpp"
 }

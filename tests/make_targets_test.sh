@@ -94,7 +94,7 @@ test_old_compiler_gets_one_line() {
 
 test_targets_that_include_the_solver_name_a_replaced_one() {
     enter_project_copy uva652
-    sh scripts/inline.sh scripts/textbook.cpp >solution.cpp
+    sh scripts/make/inline.sh scripts/textbook.cpp >solution.cpp
     for target in snippet build/steps submission; do
         run_make "$target" JUDGE=uva652
         assert_make_error "needs this project's solver, but solution.cpp has no EIGHT_NO_MAIN"

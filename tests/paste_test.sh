@@ -94,7 +94,7 @@ test_snippet_omits_the_reader() {
 test_snippet_needs_the_heading_of_the_input_section() {
     cp -R scripts "$scratch"
     sed '/---- Input/d' solution.cpp >"$scratch/solution.cpp"
-    run_command sh "$scratch/scripts/snippet.sh"
+    run_command sh "$scratch/scripts/make/snippet.sh"
     assert_error 1 'solution.cpp has no line "// ---- Input", where the snippet ends'
 }
 

@@ -1,6 +1,10 @@
 // Bounds on the work of A* and of the perimeter search. They guard speed, not answers: a solver
 // that exceeds one may still be correct.
-#include "../scripts/lib/generator.hpp"
+#include <algorithm>
+#include <string>
+
+#include "../scripts/lib/puzzle/generator.hpp"
+#include "../scripts/lib/puzzle/oracle.hpp"
 #include "assert.hpp"
 
 #define EIGHT_NO_MAIN

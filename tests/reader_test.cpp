@@ -1,8 +1,17 @@
 // Fuzzes parse, Reader and the tools' parser with seeded input. They must return valid boards or an
 // error, agree with each other, and drop no tile. CI runs this under sanitizers.
-#include <random>
+#include <stdio.h>
 
-#include "../scripts/lib/input.hpp"
+#include <algorithm>
+#include <cstddef>
+#include <cstdio>
+#include <random>
+#include <ranges>
+#include <string>
+#include <vector>
+
+#include "../scripts/lib/puzzle/board_parser.hpp"
+#include "../scripts/lib/puzzle/oracle.hpp"
 #include "assert.hpp"
 
 #define EIGHT_NO_MAIN

@@ -5,8 +5,8 @@ set -u
 build=$(cd "${1:?usage: tests/run.sh BUILD_DIRECTORY [SUITE...]}" && pwd) || exit 2
 shift
 [ $# -gt 0 ] || set -- tests/*_test.cpp tests/*_test.sh
-# shellcheck source=scripts/temporary_directory.sh
-. scripts/temporary_directory.sh
+# shellcheck source=scripts/lib/temporary_directory.sh
+. scripts/lib/temporary_directory.sh
 
 export build solution="$build/solution" RUNNER="$build/runner"
 export results_file="$temporary_directory/results"

@@ -1,6 +1,11 @@
 // eight::solve against the oracle, for goals with the blank in each cell. With the argument `all`,
 // every board is solved by A* and by the perimeter search.
-#include "../scripts/lib/generator.hpp"
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "../scripts/lib/puzzle/generator.hpp"
+#include "../scripts/lib/puzzle/oracle.hpp"
 #include "assert.hpp"
 
 #define EIGHT_NO_MAIN

@@ -1,11 +1,15 @@
 // The solver and the tools at a pseudo-terminal. run.sh exports the shell variables used here.
 #include <fcntl.h>
 #include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
 #include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
+#include <iterator>
+#include <string>
 
 #include "assert.hpp"
 

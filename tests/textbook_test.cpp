@@ -1,9 +1,14 @@
 // The textbook A* against the oracle, for a goal with the blank in a corner, on an edge and in the
 // center. It has no fixed tie-break, so its paths are replayed. With `all`, it gets every board.
-#include "../scripts/textbook.hpp"
+#include <algorithm>
+#include <stdexcept>
+#include <string>
 
-#include "../scripts/lib/generator.hpp"
-#include "../scripts/lib/output_verdict.hpp"
+#include "../scripts/lib/puzzle/generator.hpp"
+#include "../scripts/lib/puzzle/oracle.hpp"
+#include "../scripts/lib/puzzle/output_verdict.hpp"
+#include "../scripts/lib/verdict.hpp"
+#include "../scripts/textbook.hpp"
 #include "assert.hpp"
 
 // The tokens lie on both sides of the tiles in byte order, whether or not char is signed.
@@ -15,7 +20,7 @@ static std::string replace_blank(Board board, int index) {
 static void assert_answer(const Board& board, const Oracle& oracle, int index) {
 	const std::string path =
 	    textbook::solve(replace_blank(board, index), replace_blank(oracle.goal, index / 7));
-	assert_equal(get_name(check_answer(path, board, oracle).verdict), "AC",
+	assert_equal(get_verdict_name(check_answer(path, board, oracle).verdict), "AC",
 	             board + " to " + oracle.goal + " by " + path);
 }
 

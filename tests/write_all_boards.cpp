@@ -1,8 +1,12 @@
 // write_all_boards NAME: writes all boards to NAME.in and the oracle's answers to NAME.out, after
 // testing the oracle against the published number of boards at each distance.
+#include <algorithm>
+#include <cstdio>
 #include <fstream>
+#include <ostream>
+#include <string>
 
-#include "../scripts/lib/oracle.hpp"
+#include "../scripts/lib/puzzle/oracle.hpp"
 #include "assert.hpp"
 
 static std::string count_by_distance(const Oracle& oracle) {

@@ -1,8 +1,12 @@
 // write_full_size_cases DIRECTORY: writes DIRECTORY/JUDGE/full_size.in and full_size.out for each
 // judge whose input starts with a count. The answers come from the oracle.
+#include <algorithm>
 #include <filesystem>
+#include <format>
+#include <string>
 
-#include "../scripts/lib/generator.hpp"
+#include "../scripts/lib/puzzle/generator.hpp"
+#include "../scripts/lib/puzzle/oracle.hpp"
 #include "../scripts/lib/text.hpp"
 
 constexpr int pair_count = 200, board_count = 1000;

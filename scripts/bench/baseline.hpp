@@ -2,8 +2,6 @@
 #pragma once
 #include <cstdio>
 
-#include "../textbook.hpp"
-
 inline bool read_board(char* cells) {
 	for (int cell = 0; cell < 9; ++cell) {
 		int byte = 0;

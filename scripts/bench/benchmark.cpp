@@ -1,6 +1,22 @@
 // benchmark INPUT PROGRAM...: runs the programs round-robin as `PROGRAM <INPUT >/dev/null`, and
 // prints a line for each: its name, median milliseconds and peak megabytes.
-#include "../lib/child.hpp"
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <format>
+#include <print>
+#include <string>
+#include <vector>
+
+#include "../lib/clock.hpp"
+#include "../lib/process/child.hpp"
+#include "../lib/process/cleanup.hpp"
+#include "../lib/process/command.hpp"
+#include "../lib/process/limits.hpp"
+#include "../lib/process/result.hpp"
+#include "../lib/text.hpp"
 
 constexpr int max_run_count = 501;
 constexpr double budget_ms = 2000;  // per program, so a slow one gets fewer runs

@@ -1,6 +1,8 @@
 // Baseline for many boards: one BFS from the goal, Cantor ranks, parent links.
+#include <cstdio>
 #include <cstring>
 
+#include "../textbook.hpp"
 #include "baseline.hpp"
 
 static char queue[181440][9], letter[362880];

@@ -1,4 +1,9 @@
+// The IDA* baseline, for the format of POJ 1077.
 #include "ida_star.hpp"
+
+#include <cstdio>
+
+#include "baseline.hpp"
 
 int main() {
 	initialize_heuristic();

@@ -1,5 +1,8 @@
 // Baseline for few boards: IDA* with an incremental Manhattan heuristic.
 #pragma once
+#include <algorithm>
+
+#include "../textbook.hpp"
 #include "baseline.hpp"
 
 static int board[9], bound;           // a tile is represented by its cell in the goal

@@ -1,3 +1,7 @@
+// The IDA* baseline, for the format of HDU 3567.
+#include <cstdio>
+
+#include "baseline.hpp"
 #include "ida_star.hpp"
 
 int main() {

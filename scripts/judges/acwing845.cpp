@@ -1,4 +1,6 @@
 // AcWing 845 and Aizu ALDS1_13_B: prints the number of moves, or -1.
+#include <cstdio>
+
 #define EIGHT_NO_MAIN
 #include "../../solution.cpp"
 

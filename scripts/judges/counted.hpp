@@ -1,7 +1,8 @@
 #include <cctype>
+#include <cstdio>
 
 #define EIGHT_NO_MAIN
-#include "../../solution.cpp"
+#include "../../solution.cpp"  // IWYU pragma: export
 
 // Reads input that starts with the number of cases, alone on its line.
 class CountedReader : public eight::Reader {

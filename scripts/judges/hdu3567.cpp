@@ -1,4 +1,6 @@
 // HDU 3567: a count, then pairs of start and goal. Prints the first optimal path in the order dlru.
+#include <cstddef>
+#include <cstdio>
 #include <vector>
 
 #include "counted.hpp"

@@ -1,4 +1,6 @@
 // LightOJ 1139: a count, then boards. Prints the number of moves.
+#include <cstdio>
+
 #include "counted.hpp"
 
 int main() {

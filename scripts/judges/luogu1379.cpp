@@ -1,4 +1,6 @@
 // Luogu P1379: prints the number of moves to the goal 123804765, or -1.
+#include <cstdio>
+
 #define EIGHT_NO_MAIN
 #include "../../solution.cpp"
 

@@ -1,4 +1,6 @@
 // UVa 652: a count, then boards. Prints the moves, with a blank line between cases.
+#include <cstdio>
+
 #include "counted.hpp"
 
 int main() {

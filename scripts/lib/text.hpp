@@ -2,11 +2,20 @@
 #pragma once
 #include <algorithm>
 #include <charconv>
+#include <concepts>
+#include <cstddef>
+#include <cstdio>
+#include <cstdlib>
 #include <filesystem>
+#include <format>
 #include <fstream>
+#include <ios>
+#include <ostream>
 #include <print>
-#include <ranges>
 #include <sstream>
+#include <string>
+#include <string_view>
+#include <system_error>
 #include <vector>
 
 using Lines = std::vector<std::string>;
@@ -14,6 +23,11 @@ using Lines = std::vector<std::string>;
 [[noreturn]] inline void exit_with_error(std::string_view message, int status = 2) {
 	std::println(stderr, "{}", message);
 	std::exit(status);
+}
+
+inline bool is_file(const std::string& path) {
+	std::error_code error;  // a command can be too long for a path
+	return std::filesystem::is_regular_file(path, error);
 }
 
 inline std::string read_file(const std::string& path, int error_status = 2) {

@@ -8,7 +8,7 @@
 // From WA on, every judge rejects.
 enum class Verdict { AC, suboptimal, WA, TLE, MLE, OLE, RE, CE };
 
-inline std::string get_name(Verdict verdict) {
+inline std::string get_verdict_name(Verdict verdict) {
 	constexpr std::array names = {"AC", "suboptimal", "WA", "TLE", "MLE", "OLE", "RE", "CE"};
 	return names[std::to_underlying(verdict)];
 }
@@ -25,5 +25,5 @@ struct Judgement {
 
 // Returns a line such as "RE: SIGSEGV".
 inline std::string format_judgement(const Judgement& judgement) {
-	return get_name(judgement.verdict) + ": " + judgement.cause;
+	return get_verdict_name(judgement.verdict) + ": " + judgement.cause;
 }

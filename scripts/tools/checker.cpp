@@ -1,7 +1,12 @@
 // checker INPUT OUTPUT [ANSWER]: accepts any optimal path for each board. ANSWER is not read.
-#include "../lib/input.hpp"
-#include "../lib/output_verdict.hpp"
-#include "../lib/report.hpp"
+#include <print>
+
+#include "../lib/puzzle/board_parser.hpp"
+#include "../lib/puzzle/oracle.hpp"
+#include "../lib/puzzle/output_verdict.hpp"
+#include "../lib/report_fields.hpp"
+#include "../lib/text.hpp"
+#include "../lib/verdict.hpp"
 
 constexpr int accepted = 0, rejected = 1, checker_failure = 3;  // testlib's exit statuses
 

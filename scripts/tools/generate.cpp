@@ -1,5 +1,8 @@
 // Prints seeded random boards, one per line. See README.md in this directory.
-#include "../lib/generator.hpp"
+#include <cstdio>
+
+#include "../lib/puzzle/generator.hpp"
+#include "../lib/puzzle/oracle.hpp"
 #include "../lib/text.hpp"
 
 int main(int argc, char** argv) {

@@ -1,5 +1,5 @@
 // A contestant's program. paste_test.sh replaces these includes with the snippet and the template.
-#include "../../scripts/snippet.hpp"
+#include "../../scripts/make/snippet.hpp"
 #include "template.hpp"
 
 // Prints each result, then the numbers of distinct, solved and unsolved boards.

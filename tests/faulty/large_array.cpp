@@ -3,6 +3,8 @@
 
 #include <cstdlib>
 #include <fstream>
+#include <ostream>
+#include <string>
 
 static volatile char memory[100 << 20];
 

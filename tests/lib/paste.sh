@@ -13,5 +13,5 @@ compile_pasted() {
     program=$1
     shift
     # shellcheck disable=SC2086 # CXX and CXXFLAGS are lists of words
-    sh scripts/compile_if_changed.sh "$program" $CXX -std=c++23 $CXXFLAGS "$@"
+    sh scripts/make/compile_if_changed.sh "$program" $CXX -std=c++23 $CXXFLAGS "$@"
 }

@@ -3,8 +3,8 @@
 set -u
 suite=$1
 function_name=$2
-# shellcheck source=scripts/temporary_directory.sh
-. scripts/temporary_directory.sh
+# shellcheck source=scripts/lib/temporary_directory.sh
+. scripts/lib/temporary_directory.sh
 export scratch="$temporary_directory"
 export TMPDIR="$scratch/tmp"
 mkdir "$TMPDIR"

@@ -4,5 +4,7 @@
 int main() {
 #ifdef ONLINE_JUDGE
 	std::puts("r");
+#else
+	std::puts("local");
 #endif
 }
