@@ -47,7 +47,7 @@ export RUNNER = $(BUILD)/runner
 
 # ---- Compilation ----
 
-# Every program depends on FORCE, so its recipe always runs, and this script decides what to do.
+# Every program depends on FORCE, so its recipe always runs. This script skips an up-to-date one.
 compile = sh scripts/make/compile_if_changed.sh $@ $(CXX) $<
 
 # The solver builds with any compiler, as C++23 if possible. `make submission` enforces C++98.

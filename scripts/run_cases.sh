@@ -24,7 +24,7 @@ has_passed() {
     [ ! -s "$1.process_error" ] && diff -q "$1.expected" "$1.actual" >/dev/null
 }
 
-# print_report CASE RESULT: counts the report as hidden if it would overflow the screen.
+# print_report CASE RESULT: counts the report as hidden if it exceeds remaining_report_lines.
 print_report() {
     if [ "$remaining_report_lines" -ge 0 ]; then
         "$RUNNER" report "$1" "$2" >"$2.report"

@@ -30,7 +30,7 @@ test_cpp_extensions_have_any_letter_case() {
     done
 }
 
-test_file_name_is_no_glob_option_or_shell_code() {
+test_file_name_with_special_characters_is_literal() {
     write_one_move_case
     cp tests/faulty/abort.cpp "$scratch/Ab.cpp"
     cp tests/faulty/abort.cpp "$scratch/1eight.cpp"
@@ -101,7 +101,7 @@ test_cpp11_is_ce_on_poj1077() {
     done
 }
 
-test_cxxflags_that_hide_warnings_pass_no_lambda_as_cpp98() {
+test_lambda_is_ce_on_poj1077_with_warnings_disabled() {
     write_one_move_case
     for flags in '-O2 -w' -Wno-c++11-extensions '-std=c++98 --no-warnings'; do
         run_check PROGRAM=tests/programs/cpp11_lambda.cpp JUDGE=poj1077 CXXFLAGS="$flags"
@@ -146,7 +146,7 @@ test_ce_shows_the_attempt_with_the_fewest_errors() {
     assert_output_lacks ambiguous
 }
 
-test_many_compiler_errors_fit_on_a_screen() {
+test_report_of_many_compiler_errors_is_truncated() {
     sed 's/int /integer /' solution.cpp >"$scratch/mine.cpp"
     run_check PROGRAM="$scratch/mine.cpp" JUDGE=poj1077
     assert_verdict CE
@@ -162,7 +162,7 @@ test_truncated_errors_are_counted() {
     assert_output_line "  $((20 - shown_count)) more errors not shown"
 }
 
-test_warnings_hide_no_error() {
+test_error_is_shown_after_many_warnings() {
     run_check PROGRAM=tests/faulty/diagnostics/warnings_then_error.cpp JUDGE=poj1077
     assert_verdict CE
     assert_output_line '.*error: .*undeclared.*'

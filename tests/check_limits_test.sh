@@ -68,7 +68,7 @@ test_peak_memory_is_the_maximum_of_all_runs() {
     assert_between "$(get_megabytes)" 90 130
 }
 
-test_over_a_tenth_of_the_time_limit_of_a_judge_gets_a_note() {
+test_tle_note_is_printed_above_a_tenth_of_the_time_limit() {
     write_one_move_case
     export USER_MS=120
     run_check PROGRAM=tests/programs/use_resources.cpp JUDGE=acwing179
@@ -85,7 +85,7 @@ assert_no_tle_note() {
     assert_output_lacks 'risks TLE'
 }
 
-test_tle_note_needs_a_slow_program_that_passes_the_limit_of_a_judge() {
+test_tle_note_is_omitted_unless_all_its_conditions_hold() {
     write_one_move_case
     compile_use_resources
     export USER_MS=20
@@ -143,19 +143,19 @@ test_killed_shell_command_reports_the_time_of_its_children() {
 
 test_sleeping_program_is_tle_and_leaves_no_orphan() {
     write_one_move_case
-    watch_for_survivors
+    start_process_log
     run_check PROGRAM='sh tests/faulty/sleep_with_orphan.sh' TIMEOUT=0.2
     assert_verdict TLE
     assert_output_line '  no exit after 0.4 s of sleeping or blocking'
-    assert_no_survivor
+    assert_process_was_killed
 }
 
 test_correct_program_leaves_no_orphan() {
     write_one_move_case
-    watch_for_survivors
+    start_process_log
     run_check PROGRAM='sh tests/programs/orphan.sh'
     assert_verdict AC
-    assert_no_survivor
+    assert_process_was_killed
 }
 
 test_waiting_for_a_core_is_not_tle() {
@@ -175,11 +175,11 @@ test_waiting_for_a_core_is_not_tle() {
 
 test_large_array_is_mle_at_once() {
     write_one_move_case
-    watch_for_survivors
+    start_process_log
     run_check PROGRAM=tests/faulty/large_array.cpp JUDGE=acwing179 MEMORY=
     assert_verdict MLE
     assert_output_line '  memory exceeds 64 MB'
-    assert_no_survivor
+    assert_process_was_killed
 }
 
 test_stack_limit_is_independent_of_the_shell() {
@@ -198,7 +198,7 @@ test_stack_limit_stays_within_the_hard_limit() {
     assert_output_line 'Limits per run: .*, 8 MB of stack'
 }
 
-test_program_gets_a_nameless_file_and_no_other_descriptor() {
+test_stdin_is_an_unlinked_file_and_descriptors_above_2_are_closed() {
     write_one_move_case
     run_check PROGRAM='sh tests/programs/inspect_descriptors.sh' 5</dev/null
     assert_verdict AC

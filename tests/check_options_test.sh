@@ -8,7 +8,7 @@ test_default_is_2000_random_boards() {
     assert_output_contains '2001 AC, including 2000 random boards'
 }
 
-test_time_budget_leaves_300_varied_boards() {
+test_exhausted_time_budget_still_runs_300_distinct_boards() {
     write_one_move_case
     run_check PROGRAM='sh tests/programs/log_boards.sh' BOARDS= TIME_BUDGET=0
     assert_output_contains '301 AC, including 300 random boards'

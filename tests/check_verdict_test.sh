@@ -27,7 +27,7 @@ test_prompt_is_wa() {
     assert_output_contains 'line 1: move 1 (E) is not u, d, l or r'
 }
 
-test_many_failures_fit_on_a_screen() {
+test_report_of_many_failures_is_truncated() {
     run_check PROGRAM='sh tests/faulty/prompt.sh' CASES=tests/cases
     assert_verdict WA
     assert_equal "$(grep -c '^WA tests/cases/' "$scratch/stdout")" 7
@@ -48,7 +48,7 @@ test_signal_in_a_shell_command_is_named() {
     assert_output_line '  SIGSEGV'
 }
 
-test_shell_statuses_are_re_where_no_shell_ran() {
+test_exit_status_from_126_is_plain_re_for_an_executable() {
     write_one_move_case
     for exit_status in 126 127 139 152; do
         run_check PROGRAM=tests/faulty/exit_status.cpp CXXFLAGS="-DEXIT_STATUS=$exit_status"
@@ -162,7 +162,7 @@ test_suboptimal_path_passes_judges_with_many_boards() {
     done
 }
 
-test_suboptimal_path_fails_acwing179_and_no_judge() {
+test_suboptimal_path_fails_on_acwing179_and_by_default() {
     write_two_cases
     for judge in acwing179 ''; do
         run_check PROGRAM='sh tests/faulty/suboptimal_path.sh' JUDGE="$judge"
@@ -171,7 +171,7 @@ test_suboptimal_path_fails_acwing179_and_no_judge() {
     done
 }
 
-test_suboptimal_paths_hide_no_wa() {
+test_wa_is_found_after_suboptimal_paths() {
     write_two_cases
     run_check PROGRAM='sh tests/faulty/suboptimal_then_wrong.sh' BOARDS=300 JUDGE=poj1077
     assert_verdict WA

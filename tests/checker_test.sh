@@ -42,10 +42,10 @@ test_solved_last_board_needs_no_line() {
 test_wrong_answers_get_their_cause() {
     lengths='(length 3, optimal 3)'
     judges='poj1077, hdu1043, zoj1217'
-    away='move 2 (l) is the first away from the goal'
+    first_suboptimal='move 2 (l) is the first suboptimal move'
     assert_rejected drd "move 1 (d) is illegal $lengths"
     assert_rejected ull "move 3 (l) is illegal $lengths"
-    assert_rejected uld "the path ends at 123745x86; $away $lengths"
+    assert_rejected uld "the path ends at 123745x86; $first_suboptimal $lengths"
     assert_rejected ur 'the path ends at 12345x786 (length 2, optimal 3)'
     assert_rejected uRd "move 2 (R) is not u, d, l or r $lengths"
     assert_rejected udurd "a legal but longer path (length 5, optimal 3), accepted by $judges"
@@ -72,12 +72,12 @@ test_solved_board_needs_an_empty_line() {
     done
 }
 
-test_wrong_answer_outranks_a_suboptimal_path() {
+test_wrong_answer_takes_precedence_over_a_suboptimal_path() {
     run_checker '1234567x8 2134567x8' 'udr\nr\nr\n'
     assert_report 'line 2: the board is unsolvable' 2134567x8 unsolvable r
 }
 
-test_extra_line_outranks_a_suboptimal_path() {
+test_extra_line_takes_precedence_over_a_suboptimal_path() {
     run_checker 1234567x8 'udr\n\nr\n'
     assert_error 1 'output after the last answer: r'
 }

@@ -6,7 +6,7 @@ test_no_board_repeats() {
     cmp "$scratch/sorted" "$build/all_boards/boards.in"
 }
 
-test_exhausted_range_starts_again() {
+test_boards_repeat_after_the_range_is_exhausted() {
     "$build/generate" 7 4 31 31 >"$scratch/boards"
     run_command sort "$scratch/boards"
     assert_success '6 4 7 8 5 x 3 2 1' '6 4 7 8 5 x 3 2 1' '8 6 7 2 5 4 3 x 1' '8 6 7 2 5 4 3 x 1'

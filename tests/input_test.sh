@@ -95,7 +95,7 @@ test_boards_may_share_a_line() {
     assert_answers '23415x7681234567x8\n' "$sample" r
 }
 
-test_wide_separator_may_straddle_a_full_buffer() {
+test_wide_separator_may_cross_the_buffer_boundary() {
     ten_answers=$(repeat_ten_times 'r\n')
     assert_answers "$(repeat_ten_times 1234567x8)\0302\0240\0302\0240\n" "$ten_answers"
     assert_answers "$(repeat_ten_times 1234567x，8)\n" "$ten_answers"

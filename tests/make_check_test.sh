@@ -5,7 +5,7 @@ run_make_check() {
     run_command make -s check BUILD="$build" "$@"
 }
 
-assert_variables_arrived() {
+assert_variables_were_applied() {
     assert_status 0
     assert_output_line 'Compiled solution.cpp as c++14 (from CXXFLAGS)'
     assert_output_line "5 AC, including 3 random boards with SEED=it's \$1"
@@ -17,7 +17,7 @@ test_variables_come_from_the_command_line() {
     write_one_move_case
     run_make_check -j4 PROGRAM=solution.cpp JUDGE=hdu1043 CASES="$cases" BOARDS=3 SEED="it's \$1" \
         TIMEOUT=7 MEMORY=300 CXXFLAGS=-std=c++14
-    assert_variables_arrived
+    assert_variables_were_applied
 }
 
 test_variables_come_from_the_environment() {
@@ -25,7 +25,7 @@ test_variables_come_from_the_environment() {
     export PROGRAM=solution.cpp JUDGE=hdu1043 CASES="$cases" BOARDS=3 SEED="it's \$1"
     export TIMEOUT=7 MEMORY=300 CXXFLAGS=-std=c++14
     run_make_check
-    assert_variables_arrived
+    assert_variables_were_applied
 }
 
 test_default_cases_are_those_of_make_test() {

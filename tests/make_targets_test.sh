@@ -1,8 +1,8 @@
-# The other make targets, and when a program is rebuilt.
+# The make targets without a suite of their own, and when a program is rebuilt.
 . tests/lib/project.sh
 versioned_compiler="sh $PWD/tests/programs/versioned_compiler.sh $CXX"
 
-# include_header NAME: moves the solver's last word into a header.
+# include_header NAME: moves the string "unsolvable" from the solver into a header.
 include_header() {
     echo '"unsolvable"' >"$1"
     edit_file solution.cpp "s|\"unsolvable\"|\\
@@ -86,13 +86,17 @@ test_check_works_while_the_solver_does_not_compile() {
 }
 
 test_old_compiler_gets_one_line() {
-    for target in test check submission; do
-        run_make "$target" CXX=false
-        assert_make_error 'need GCC 16 or later, and CXX=false is not'
+    old_compiler="sh $PWD/tests/faulty/gcc15.sh"
+    enter_project_copy
+    for compiler in "$old_compiler" false; do
+        for target in test check submission; do
+            run_make "$target" CXX="$compiler"
+            assert_make_error "need GCC 16 or later, and CXX=$compiler is not"
+        done
     done
 }
 
-test_targets_that_include_the_solver_name_a_replaced_one() {
+test_replaced_solver_is_a_one_line_error_where_it_is_included() {
     enter_project_copy uva652
     sh scripts/make/inline.sh scripts/textbook.cpp >solution.cpp
     for target in snippet build/steps submission; do

@@ -24,7 +24,7 @@ test_wrong_solver_fails_without_rebuilding_the_tools() {
     assert_success build/solution
 }
 
-test_hundreds_of_compiler_errors_fit_on_a_screen() {
+test_output_of_hundreds_of_compiler_errors_is_truncated() {
     enter_project_copy
     edit_file solution.cpp 's/int /integer /'
     run_make test
@@ -91,7 +91,7 @@ test_inadmissible_heuristic_fails() {
     assert_output_line 'FAIL random board .* of 500, one per process'
 }
 
-test_solver_that_is_no_library_passes() {
+test_solver_without_eight_no_main_passes() {
     enter_project_copy uva652
     edit_file solution.cpp '/EIGHT_NO_MAIN/d; /^#endif/d'
     run_make test

@@ -21,8 +21,9 @@ static std::mt19937 engine(652);
 static std::size_t draw_below(std::size_t limit) { return engine() % limit; }
 
 static char draw_byte() {
-	const char likely[] = "0123456789xX_ \n\r,";  // including the NUL
-	return draw_below(4) ? likely[draw_below(sizeof likely)] : static_cast<char>(draw_below(256));
+	const char common_bytes[] = "0123456789xX_ \n\r,";  // including the NUL
+	return draw_below(4) ? common_bytes[draw_below(sizeof common_bytes)]
+	                     : static_cast<char>(draw_below(256));
 }
 
 // Returns valid input in mixed layouts. Only whole boards share a line.

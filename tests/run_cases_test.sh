@@ -205,7 +205,7 @@ test_solved_last_board_of_uva652_needs_an_empty_line() {
 test_long_case_shows_only_the_differing_lines() {
     write_30_board_case
     run_fixed_output "$(sed -e '2s/.*/u/' -e '4s/.*/d/' "$cases/a.out")\n"
-    cause='the path ends at 1234x6758; move 1 (u) is the first away from the goal'
+    cause='the path ends at 1234x6758; move 1 (u) is the first suboptimal move'
     assert_report \
         '  input     2: "1234567x8"' \
         '            4: "1234568x7"' \
@@ -236,10 +236,10 @@ test_slow_answers_restart_the_timeout_and_show_progress() {
 test_program_that_never_exits_is_killed() {
     write_one_move_case
     write_case second 1234567x8 r
-    watch_for_survivors
+    start_process_log
     run_cases 'sh tests/faulty/sleep_with_orphan.sh' 1
     assert_stopped 'TLE: no exit and no new answer in 1 s of wall-clock time'
-    assert_no_survivor
+    assert_process_was_killed
 }
 
 test_infinite_loop_is_tle() {

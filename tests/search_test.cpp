@@ -1,5 +1,6 @@
-// eight::solve against the oracle, for goals with the blank in each cell. With the argument `all`,
-// every board is solved by A* and by the perimeter search.
+// Compares eight::solve with the oracle for nine goals, one for each cell of the blank. By default
+// it tests a sample of the boards. With the argument `all`, it solves every board twice: by A*, and
+// by the perimeter search.
 #include <algorithm>
 #include <string>
 #include <utility>
@@ -16,7 +17,7 @@ constexpr std::pair<const char*, const char*> goals_and_orders[] = {
     {"36184x275", "lurd"}, {"1238x4765", "dlru"}, {"721x84563", "rudl"},
     {"58x162734", "drul"}, {"4x7231856", "ulrd"}, {"x12345678", "lrud"}};
 
-// A change of goal makes the next query use A*.
+// The solver uses A* only for the first query after a change of goal, so this changes the goal.
 static void reset_solver() { eight::solve(eight::parse("87654321x"), eight::parse("87654321x")); }
 
 static void assert_answer(const Board& board, const Oracle& oracle, const char* order) {
@@ -34,13 +35,15 @@ static void assert_answer(const Board& board, const Oracle& oracle, const char* 
 	assert_equal(eight::solve(start, goal, order).status, eight::unsolvable, context);
 }
 
-// The query counts straddle the switch to the perimeter search, and the depths its initial radius.
+// The perimeter search starts at the second query, with a radius of 15 that grows with use. So the
+// sample has sequences of one to many queries, and boards inside, near and beyond that radius.
 static void test_sample(const Oracle& oracle, const char* order) {
-	const int depth = std::ranges::max(oracle.distances);
+	const int depth = std::ranges::max(oracle.distances);  // of the hardest boards
 	const Board hardest = Generator(oracle, "1077", depth, depth).draw_board();
 	for (const auto& [min, max] : {std::pair{0, depth}, {0, 5}, {13, 17}, {29, depth}}) {
 		Generator generator(oracle, "1077", min, max);
-		for (const int query_count : {1, 2, 3, 30, 300, max - min > 5 ? 20000 : 1000}) {
+		const bool is_full_range = max - min == depth;
+		for (const int query_count : {1, 2, 3, 30, 300, is_full_range ? 20000 : 1000}) {
 			reset_solver();
 			for (int query = 0; query < query_count; ++query)
 				assert_answer(generator.draw_board(), oracle, order);
@@ -59,6 +62,9 @@ static void test_all_boards(const Oracle& oracle, const char* order) {
 
 int main(int argc, char** argv) {
 	const bool is_exhaustive = argc > 1 && std::string(argv[1]) == "all";
-	for (const auto& [goal, order] : goals_and_orders)
-		(is_exhaustive ? test_all_boards : test_sample)(Oracle(goal), order);
+	for (const auto& [goal, order] : goals_and_orders) {
+		const Oracle oracle(goal);
+		if (is_exhaustive) test_all_boards(oracle, order);
+		else test_sample(oracle, order);
+	}
 }

@@ -86,7 +86,7 @@ static void test_interrupt_kills_the_program() {
 		                                   "sh scripts/run_cases.sh " + program + " tests/cases"}) {
 			const Terminal terminal("ulimit -c 0; exec " + command);
 			terminal.exchange_text("", "started");
-			assert_equal(terminal.exchange_text(key, "").contains("survived"), false, command);
+			assert_equal(terminal.exchange_text(key, "").contains("not_killed"), false, command);
 			assert_success(false);
 		}
 }

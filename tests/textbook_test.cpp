@@ -1,5 +1,6 @@
-// The textbook A* against the oracle, for a goal with the blank in a corner, on an edge and in the
-// center. It has no fixed tie-break, so its paths are replayed. With `all`, it gets every board.
+// Compares the textbook A* with the oracle, for goals with the blank in a corner, on an edge and in
+// the center. It has no fixed tie-break, so its paths are replayed. With the argument `all`, it
+// solves every board.
 #include <algorithm>
 #include <stdexcept>
 #include <string>
@@ -11,7 +12,7 @@
 #include "../scripts/textbook.hpp"
 #include "assert.hpp"
 
-// The tokens lie on both sides of the tiles in byte order, whether or not char is signed.
+// Some of these blanks compare below the tiles and some above, whether or not char is signed.
 static std::string replace_blank(Board board, int index) {
 	board[board.find('x')] = "x0 9_\xFF"[index % 7];  // including the NUL
 	return board;

@@ -14,8 +14,9 @@ print_header() {
     printf "$row_format" - - - - - - - - - | sed -e 's/- |/-:|/g' -e 's/ /-/g'
 }
 
-# print_row TITLE IDA_STAR SOLVER [bfs_table [textbook]]: times the programs on the file `input`.
-# The last two leave the caches cold, so the empty program is the one that runs after them.
+# print_row TITLE IDA_STAR SOLVER [BASELINE...]: times the programs on the file `input`, and prints
+# a row of the table. They run round-robin: `empty`, and then the arguments in order. The other
+# baselines evict the CPU caches, so they come last: then only `empty` starts with cold caches.
 print_row() {
     title=$1
     shift
@@ -64,8 +65,8 @@ run_workload() {
     print_row "$title" "$@"
 }
 
-# run_hdu3567_workload PAIR_COUNT: boards that can reach one goal can reach each other. The two
-# searches verify each other.
+# run_hdu3567_workload PAIR_COUNT: each pair is two solvable boards, so a path joins them.
+# The checker cannot read this format; instead, IDA* and the solver must print the same output.
 run_hdu3567_workload() {
     echo "$1" >input
     ../generate "$seed" $((2 * $1)) 0 31 | tr -d ' ' | tr x X >>input

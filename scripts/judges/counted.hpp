@@ -23,14 +23,15 @@ public:
 
 private:
 	bool read_count() {
-		bool has_gap = false;  // `1 2 3` is a row of a board
+		bool has_two_numbers = false;  // `1 2 3` is a row of a board
 		for (int byte, previous = 0; size < 90 && (byte = read_byte()) != EOF;) {
 			if (size > 0 && (byte == '\n' || byte == '\r')) break;
-			if (size > 0 && std::isdigit(byte) && !std::isdigit(previous)) has_gap = true;
+			if (size > 0 && std::isdigit(byte) && !std::isdigit(previous)) has_two_numbers = true;
 			if (byte != '\0') previous = byte;  // UTF-16 puts a NUL between digits
 			size = eight::detail::append_token(tokens, size, char(byte));
 		}
-		if (has_gap || size == 0 || size > 8) return false;  // nine digits are a packed board
+		// Nine digits are a packed board.
+		if (has_two_numbers || size == 0 || size > 8) return false;
 		for (int index = 0; index < size; ++index) {
 			if (tokens[index] < '0' || tokens[index] > '9') return false;
 			case_count = 10 * case_count + (tokens[index] - '0');

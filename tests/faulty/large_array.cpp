@@ -11,9 +11,9 @@ static volatile char memory[100 << 20];
 int main() {
 	const char* const scratch = std::getenv("scratch");
 	if (scratch == nullptr) return 1;
-	std::ofstream survivors(std::string(scratch) + "/survivors");
-	survivors << "started\n" << std::flush;
+	std::ofstream process_log(std::string(scratch) + "/process_log");
+	process_log << "started\n" << std::flush;
 	for (int index = 0; index < 100 << 20; index += 4096) memory[index] = 1;
 	sleep(5);
-	survivors << "survived\n";
+	process_log << "not_killed\n";
 }

@@ -14,16 +14,16 @@ write_one_move_case() {
     write_case one_move '1 2 3 4 5 6 7 x 8\n' 'r\n'
 }
 
-# A program opens the FIFO $scratch/survivors, and writes `started`. It writes `survived` some
+# A program opens the FIFO $scratch/process_log, and writes `started`. It writes `not_killed` some
 # seconds later, unless it was killed. The reader sees EOF once every writer has ended.
-watch_for_survivors() {
-    mkfifo "$scratch/survivors"
-    sort -u "$scratch/survivors" >"$scratch/survivors.log" &
-    exec 4>"$scratch/survivors"
+start_process_log() {
+    mkfifo "$scratch/process_log"
+    sort -u "$scratch/process_log" >"$scratch/process_log.txt" &
+    exec 4>"$scratch/process_log"
 }
 
-assert_no_survivor() {
+assert_process_was_killed() {
     exec 4>&-
     wait
-    assert_file_lines "$scratch/survivors.log" started
+    assert_file_lines "$scratch/process_log.txt" started
 }

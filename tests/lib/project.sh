@@ -49,7 +49,7 @@ run_make() {
     run_command make -s "$@"
 }
 
-# A failure fits on a screen.
+# make failed, and printed at most 50 lines.
 assert_make_failure() {
     assert_status 2
     assert_max_line_count 50

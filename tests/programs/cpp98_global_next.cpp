@@ -1,6 +1,6 @@
 // Answers the one-move case. From C++11 on, `next` is ambiguous. Old compilers have `long long`.
 #include <cstdio>
-#include <iterator>
+#include <iterator>  // IWYU pragma: keep
 using namespace std;
 
 long long next = 1LL;

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Stands in for the benchmark tool, with the same timings for every input.
+# A stub of the benchmark tool, with the same timings for every input.
 shift
 for program; do
     case $program in

@@ -1,8 +1,8 @@
-# Answers, and leaves an orphan that reports to watch_for_survivors.
-exec 3>"${scratch:?}/survivors"
+# Answers, and leaves an orphan that writes to the FIFO of start_process_log.
+exec 3>"${scratch:?}/process_log"
 echo started >&3
 (
     sleep 5
-    echo survived >&3
+    echo not_killed >&3
 ) &
 "${solution:?}"

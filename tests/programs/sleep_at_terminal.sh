@@ -2,4 +2,4 @@
 exec >"${terminal:?}"
 echo started
 sleep 10
-echo survived
+echo not_killed

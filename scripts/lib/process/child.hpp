@@ -82,7 +82,7 @@ inline void wait_for_process(ProcessResult& result) {
 	if (WIFSIGNALED(status)) result.signal_number = WTERMSIG(status);
 	else result.exit_status = WEXITSTATUS(status);
 
-	// `usage` omits descendants that were killed, so a sample in `result` can be larger.
+	// `usage` omits descendants that were killed, so the values sampled earlier can be larger.
 	double cpu_seconds = 0;
 	for (const timeval& time : {usage.ru_utime, usage.ru_stime})
 		cpu_seconds += time.tv_sec + time.tv_usec / 1e6;

@@ -1,4 +1,4 @@
-// Makes sure that neither a tool's child nor its temporary directory outlives it.
+// Kills a tool's child and removes its temporary directory, even if a signal ends the tool.
 #pragma once
 #include <signal.h>
 #include <stdlib.h>

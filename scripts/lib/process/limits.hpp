@@ -32,7 +32,7 @@ inline double get_stack_megabytes(const Limits& limits) {
 }
 
 inline void set_resource_limits(const Limits& limits) {
-	// Only ends a child that outlives the tool. It needs a wide margin: the kernel counts it in
+	// Only ends a child whose tool was killed. It needs a wide margin: the kernel counts it in
 	// timer ticks, which can run ahead of the measured time on a busy machine.
 	const rlim_t seconds = static_cast<rlim_t>(std::min(2 * limits.cpu_seconds + 2, 1e9));
 	const rlimit cpu = {seconds, seconds + 1};

@@ -26,7 +26,7 @@
 
 constexpr std::size_t read_size = 1 << 16;
 
-// As on a judge, stdin is a regular file. It has no name, so none is left behind.
+// As on a judge, stdin is a regular file. It is unlinked, so it needs no cleanup.
 inline std::FILE* create_input_file(std::string_view input) {
 	std::FILE* const file = std::tmpfile();
 	if (!file || pwrite(fileno(file), input.data(), input.size(), 0) != std::ssize(input))
@@ -66,7 +66,8 @@ inline bool is_within_limits(const ProcessResult& result, const Limits& limits) 
 	       result.stderr_size <= limits.stderr_bytes;
 }
 
-// Measures the time between polls. A long gap means that the tool was suspended, and is cut short.
+// Measures the time between polls. An interval is capped at 50 ms, so that the time
+// in which the tool is suspended does not count.
 struct PollTimer {
 	double previous_seconds = get_clock_seconds();
 

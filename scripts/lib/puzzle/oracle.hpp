@@ -44,7 +44,7 @@ inline Board unrank_board(int rank) {
 
 struct Oracle {
 	Board goal;
-	std::vector<signed char> distances;  // by rank; one byte each, as children inherit it
+	std::vector<signed char> distances;  // by rank; small, as it counts in a child's memory
 
 	explicit Oracle(const Board& goal_board = default_goal)
 	    : goal(goal_board), distances(permutation_count, unsolvable_distance) {

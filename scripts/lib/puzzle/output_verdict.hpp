@@ -34,7 +34,7 @@ inline Judgement check_path(std::string_view path, Board board, const Oracle& or
 	if (board != oracle.goal) {
 		std::string cause = "the path ends at " + board;
 		if (!first_suboptimal_move.empty())
-			cause += "; " + first_suboptimal_move + " is the first away from the goal";
+			cause += "; " + first_suboptimal_move + " is the first suboptimal move";
 		return {Verdict::WA, cause + lengths};
 	}
 	if (first_suboptimal_move.empty()) return {};

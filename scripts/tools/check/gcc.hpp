@@ -83,6 +83,7 @@ inline std::vector<Standard> list_cpp_standards(const CheckOptions& options) {
 	for (const std::string& flag : split_words(flags) | std::views::reverse)
 		if (flag.starts_with("-std=")) return {{flag.substr(5) + " (from CXXFLAGS)", flags}};
 	std::vector<Standard> standards;
+	standards.reserve(options.judge.cpp_standards.size());
 	for (const std::string& year : options.judge.cpp_standards)
 		standards.push_back({"C++" + year, std::format("-std=gnu++{} {}", year, flags)});
 	return standards;

@@ -19,7 +19,8 @@ inline Lines normalize_text(std::string text) {
 	return lines;
 }
 
-// Removes the empty last lines of `expected` beyond actual_line_count, unless they answer a board.
+// Removes the empty lines that an editor may have added to the end of `expected`. Keeps a line for
+// each board, as a solved board's answer is empty, and keeps at least actual_line_count lines.
 inline void trim_expected(Lines& expected, std::size_t actual_line_count, std::string_view input) {
 	if (expected.size() <= actual_line_count) return;
 	const auto even_lines = expected | std::views::drop(1) | std::views::stride(2);

@@ -8,7 +8,7 @@
 #include "../../lib/clock.hpp"
 
 // Prints a line after 2 s, and again each time that the elapsed time doubles, so that even a stage
-// of hours fits on a screen.
+// of hours prints few lines.
 struct Progress {
 	std::string stage_name;
 	std::size_t total_line_count = 0;

@@ -1,0 +1,2 @@
+# A stub of GCC 15: prints the value of its macro _GLIBCXX_RELEASE.
+echo 15
