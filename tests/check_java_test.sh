@@ -55,6 +55,12 @@ test_other_class_name_is_ce_on_a_judge() {
     done
 }
 
+test_second_public_class_gets_the_error_of_javac() {
+    check_edited "$one_move" 's/^public/public class Node {} &/' Main.java JUDGE=poj1077
+    assert_verdict CE
+    assert_output_contains 'error: class Node is public'
+}
+
 test_sibling_in_a_package_is_found() {
     write_case three_moves '1 2 3 4 8 5 7 x 6\n'
     run_check PROGRAM="$project/Solver.java"

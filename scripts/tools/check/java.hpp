@@ -38,8 +38,8 @@ inline void copy_as_utf8(const std::string& path, const std::filesystem::path& c
 struct JavaBuild {
 	Source source;
 	std::filesystem::path class_directory = source.output_directory + "/classes";
-	std::filesystem::path source_path = source.output_directory + "/sources";  // javac's
-	std::string file_name = "Main.java";                                       // of the copy
+	std::filesystem::path sibling_directory = source.output_directory + "/siblings";
+	std::string file_name = "Main.java";  // of the source's copy
 
 	// The output has the lines of -verbose, which start with [.
 	CompilerRun run_javac() const {
@@ -49,7 +49,7 @@ struct JavaBuild {
 		const std::string arguments = std::format(
 		    "-J-Duser.language=en -verbose -Xmaxerrs 10000 -encoding UTF-8 -d {0} -cp {0} "
 		    "-sourcepath {1} {2}",
-		    quote_for_shell(class_directory), quote_for_shell(source_path),
+		    quote_for_shell(class_directory), quote_for_shell(sibling_directory),
 		    quote_for_shell(copy_path));
 		CompilerRun run = run_compiler("javac", arguments, source);
 		replace_all(run.output, copy_path, source.path);
@@ -59,7 +59,8 @@ struct JavaBuild {
 	// Lets javac find the files beside the source, which are in the package of `class_name`.
 	CompilerRun run_javac_with_siblings(std::string class_name) const {
 		std::ranges::replace(class_name, '.', '/');
-		const std::filesystem::path package_directory = (source_path / class_name).parent_path();
+		const std::filesystem::path package_directory =
+		    (sibling_directory / class_name).parent_path();
 		const std::filesystem::path directory = std::filesystem::path(source.path).parent_path();
 		for (const std::filesystem::path& path :
 		     std::filesystem::directory_iterator(directory / "."))
@@ -136,9 +137,10 @@ inline Compilation compile_java(const Source& source, const CheckOptions& option
 		if (!public_class.empty()) build.file_name = public_class + ".java";
 		run = build.run_javac_with_siblings(find_between(run.output, "\n[checking ", "]"));
 	}
-	const bool lacks_main_class =
-	    run.has_succeeded ? !is_file(build.class_directory / "Main.class") : !public_class.empty();
-	if (has_judge && lacks_main_class)
+	// After another error, javac may have stopped before it checked any class.
+	const bool has_checked_classes = run.has_succeeded || !public_class.empty();
+	const bool has_main_class = run.output.contains("[checking Main]");
+	if (has_judge && has_checked_classes && !has_main_class)
 		return {"Java", "cannot run on " + options.judge.name +
 		                    ", which needs the class Main in no package"};
 

@@ -114,8 +114,8 @@ struct CheckSession {
 		}
 	}
 
-	// No judge states how many boards it sends, so the time per board stays that of the small
-	// batch.
+	// No judge states how many boards it sends, so the time limit grows with the batch's size.
+	// The summary has the usual limit, so it omits the usage of this run unless it fails.
 	void run_large_batch() {
 		const int size = options.large_batch_size;
 		if (size == 0 || !options.judge.needs_many_boards || result.first_failure) return;
@@ -124,8 +124,8 @@ struct CheckSession {
 		const JudgedRun run =
 		    judge_run(std::format("{} boards in one run", size), draw_batch(size), limits);
 		record_verdict(run);
-		if (!result.first_failure)
-			std::println("{} pass, in {:.3f} s of CPU time", run.name, run.process.cpu_seconds);
+		if (result.first_failure) result.add_usage(run.process);
+		else std::println("{} pass, in {:.3f} s of CPU time", run.name, run.process.cpu_seconds);
 	}
 
 	Verdict run_all_stages() {
