@@ -67,6 +67,12 @@ test_sibling_in_a_package_is_found() {
     assert_verdict AC
 }
 
+test_main_method_of_a_sibling_is_not_an_entry_point() {
+    cp "$project/Board.java" "$scratch"
+    check_edited "$project/Solver.java" '' mine.java
+    assert_verdict AC
+}
+
 test_sibling_is_found_beside_a_file_that_does_not_compile() {
     sed '/^package/d' "$project/Board.java" >"$scratch/Board.java"
     echo 'class Draft {' >"$scratch/Draft.java"
