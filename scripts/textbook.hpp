@@ -58,7 +58,7 @@ inline std::string solve(const std::string& start, const std::string& goal = "12
 	Node node = {{}, (int)start.find_first_not_of("12345678"), get_rank(start.c_str()), 0, 0};
 	start.copy(node.cells, 9);
 	std::string goal_cells = goal;  // with the start's character for the blank
-	goal_cells[goal.find_first_not_of("12345678")] = start[node.blank];
+	goal_cells[goal.find_first_not_of("12345678")] = node.cells[node.blank];
 	const int goal_rank = get_rank(goal_cells.c_str());
 	int target_cell[8];  // by tile - '1'
 	for (char tile = '1'; tile <= '8'; ++tile) {
