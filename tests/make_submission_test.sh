@@ -86,8 +86,6 @@ test_solver_that_stops_after_999_boards_is_not_submitted() {
 test_variables_of_check_do_not_weaken_the_tests() {
     enter_project_copy
     make_heuristic_inadmissible
-    rm tests/cases/*
-    echo 12345678x >tests/cases/solved.in
     export BOARDS=0 CASES=nowhere SEED=2 TIMEOUT=9 MEMORY=999
     run_make submission JUDGE=acwing179
     assert_not_submitted
@@ -95,15 +93,21 @@ test_variables_of_check_do_not_weaken_the_tests() {
     assert_output_line 'Limits per run: 1 s of CPU time, 64 MB of memory, .*'
 }
 
-test_inadmissible_heuristic_is_not_submitted_with_the_file_of_a_judge() {
-    enter_project_copy acwing845 luogu1379
+test_doubled_heuristic_is_not_submitted_to_luogu1379() {
+    enter_project_copy luogu1379
     edit_file solution.cpp 's|= get_cell_distance(cell, target)|& * 2|'
-    for judge in acwing845 luogu1379; do
-        run_make submission JUDGE="$judge"
-        assert_not_submitted
-        assert_output_line 'Testing the heuristic .*'
-        assert_output_line 'suboptimal .*'
-    done
+    run_make submission JUDGE=luogu1379
+    assert_not_submitted
+    assert_output_line 'Testing the heuristic .*'
+    assert_output_line 'suboptimal tests/cases/.*'
+}
+
+test_heuristic_that_fails_on_rare_boards_is_not_submitted_to_acwing845() {
+    enter_project_copy acwing845
+    make_heuristic_inadmissible
+    run_make submission JUDGE=acwing845
+    assert_not_submitted
+    assert_output_line 'suboptimal random board .*'
 }
 
 test_modern_cpp_is_not_submitted_whatever_cxxflags_holds() {

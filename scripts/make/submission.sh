@@ -33,9 +33,11 @@ exit_with_compile_error() {
 }
 
 # run_check NAME=VALUE...: exits unless the verdict is AC. The tool reads these variables only from
-# its arguments, so an exported one has no effect.
+# its arguments, so an exported one has no effect. A slightly inadmissible heuristic fails on
+# one board in hundreds, so the time budget lets a fast program finish all 2,000 on a busy machine.
 run_check() {
-    if ! "$build/check" CXX="$CXX" FAILED_INPUT="$build/failed.in" "$@" >"$log"; then
+    set -- CXX="$CXX" FAILED_INPUT="$build/failed.in" TIME_BUDGET=60 "$@"
+    if ! "$build/check" "$@" >"$log"; then
         print_log
         if grep -q '^CE ' "$log"; then
             exit_with_compile_error
@@ -56,8 +58,8 @@ test_judge_file() {
 # Only the first query of a process uses the heuristic, so a judge's few cases cannot test it.
 test_heuristic_once() {
     if ! "$has_tested_heuristic"; then
-        echo 'Testing the heuristic of solution.cpp on 500 boards, one per process' >&2
-        run_check PROGRAM=solution.cpp CXXFLAGS=-O2 BOARDS=500
+        echo 'Testing the heuristic of solution.cpp, with a process for each board' >&2
+        run_check PROGRAM=solution.cpp CXXFLAGS=-O2
         has_tested_heuristic=true
     fi
 }
