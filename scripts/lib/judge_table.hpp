@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "text.hpp"
+#include "verdict.hpp"
 
 // The initial values apply without a JUDGE, and where the table has a ?.
 struct Judge {
@@ -19,6 +20,10 @@ struct Judge {
 	std::vector<std::string> cpp_standards = {"23", "17", "14", "11", "98"};
 	bool has_int64 = false, has_bits_header = true;
 	long source_bytes = 20'000;
+
+	bool accepts_verdict(Verdict verdict) const {
+		return verdict == Verdict::AC || (verdict == Verdict::suboptimal && accepts_suboptimal);
+	}
 };
 
 // Embedded, so that a tool works in any directory.

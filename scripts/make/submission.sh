@@ -24,7 +24,7 @@ write_submission() {
 }
 
 print_log() {
-    sed -e "s|$copy|$file|" -e 's/ (from CXXFLAGS)//' "$log" >&2
+    sed -e "s|$copy|$file|" -e 's/ (from CXXFLAGS)//' "$log"
 }
 
 exit_with_compile_error() {
@@ -38,7 +38,7 @@ exit_with_compile_error() {
 run_check() {
     set -- CXX="$CXX" FAILED_INPUT="$build/failed.in" TIME_BUDGET=60 "$@"
     if ! "$build/check" "$@" >"$log"; then
-        print_log
+        print_log >&2
         if grep -q '^CE ' "$log"; then
             exit_with_compile_error
         fi
@@ -49,7 +49,7 @@ run_check() {
 test_judge_file() {
     # shellcheck disable=SC2086 # CXX and flags are lists of words
     if ! $CXX -DONLINE_JUDGE $flags "$copy" -o "$temporary_directory/main" >"$log" 2>&1; then
-        print_log 2>&1 | head -n 20 >&2
+        print_log | head -n 20 >&2
         exit_with_compile_error
     fi
     sh scripts/make/run_judge_cases.sh "$temporary_directory/main" "$judge" >&2
@@ -73,7 +73,7 @@ for judge; do
     else
         write_submission "$program_source"
         run_check PROGRAM="$copy" JUDGE="$judge" CXXFLAGS="$flags" LARGE_BATCH=1000
-        print_log
+        print_log >&2
     fi
     "$RUNNER" size "$file" "$judge" >&2
     echo "Submit $file"

@@ -38,7 +38,7 @@ inline Judgement check_process(const ProcessResult& result, const Limits& limits
 		return {Verdict::OLE, std::format("stdout exceeds {} bytes", limits.stdout_bytes)};
 	if (result.stderr_size > limits.stderr_bytes)
 		return {Verdict::OLE, std::format("stderr exceeds {} bytes", limits.stderr_bytes)};
-	if (result.peak_megabytes > limits.get_resident_megabytes())
+	if (result.peak_megabytes > limits.get_max_resident_megabytes())
 		return {Verdict::MLE, std::format("memory exceeds {} MB", limits.memory_megabytes)};
 	if (limits.is_jvm && result.stderr_excerpt.contains("java.lang.OutOfMemoryError"))
 		return {Verdict::MLE, "OutOfMemoryError: the heap is full"};

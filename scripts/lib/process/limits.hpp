@@ -17,7 +17,7 @@ struct Limits {
 	bool is_jvm = false;  // the memory limit is the heap size, which the JVM enforces
 
 	bool has_cpu_limit() const { return std::isfinite(cpu_seconds); }
-	double get_resident_megabytes() const { return is_jvm ? INFINITY : memory_megabytes; }
+	double get_max_resident_megabytes() const { return is_jvm ? INFINITY : memory_megabytes; }
 	void scale_time(double factor) {
 		cpu_seconds *= factor;
 		timeout_seconds *= factor;

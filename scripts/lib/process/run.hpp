@@ -61,7 +61,7 @@ inline bool sample_usage(ProcessResult& result) {
 
 inline bool is_within_limits(const ProcessResult& result, const Limits& limits) {
 	return !result.has_timed_out && result.cpu_seconds <= limits.cpu_seconds &&
-	       result.peak_megabytes <= limits.get_resident_megabytes() &&
+	       result.peak_megabytes <= limits.get_max_resident_megabytes() &&
 	       result.stdout_text.size() <= limits.stdout_bytes &&
 	       result.stderr_size <= limits.stderr_bytes;
 }

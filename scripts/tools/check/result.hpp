@@ -40,7 +40,8 @@ struct CheckResult {
 
 	Verdict get_overall_verdict(const Judge& judge) const {
 		if (first_failure) return *first_failure;
-		const bool is_suboptimal = get_run_count(Verdict::suboptimal) > 0;
-		return is_suboptimal && !judge.accepts_suboptimal ? Verdict::suboptimal : Verdict::AC;
+		for (const auto& [verdict, count] : run_counts)
+			if (!judge.accepts_verdict(verdict)) return verdict;
+		return Verdict::AC;
 	}
 };

@@ -22,10 +22,11 @@ struct ShortestFailure {
 	// In a run of several boards, only a wrong line identifies a board: a crash does not.
 	void add_run(const JudgedRun& run) {
 		const Verdict verdict = run.judgement.verdict;
-		std::string_view output = remove_byte_order_mark(run.process.stdout_text);
+		if (judge.accepts_verdict(verdict)) return;
 		if (run.boards.size() == 1) {
 			add_board(run.boards.front(), verdict, "");
 		} else if (verdict == Verdict::suboptimal || verdict == Verdict::WA) {
+			std::string_view output = remove_byte_order_mark(run.process.stdout_text);
 			for (const auto& [index, board] : std::views::enumerate(run.boards))
 				add_board(board, check_answer(take_answer(output), board, oracle).verdict,
 				          std::format(" on line {} of {}", index + 1, run.name));
@@ -33,8 +34,7 @@ struct ShortestFailure {
 	}
 
 	void add_board(const Board& board, Verdict verdict, const std::string& location) {
-		if (verdict == Verdict::AC) return;
-		if (verdict == Verdict::suboptimal && judge.accepts_suboptimal) return;
+		if (judge.accepts_verdict(verdict)) return;
 		const int distance = oracle.get_distance(board);
 		const int length = distance == unsolvable_distance ? max_distance + 1 : distance;
 		if (length >= min_length) return;
